@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "core/config/parameter.h"
+
+namespace reclab {
+
+/// A value for every parameter of a schema, each always inside its domain.
+class Settings {
+ public:
+  /// The defaults. The schema must outlive the settings and all their copies.
+  explicit Settings(const Schema& schema);
+
+  [[nodiscard]] const Schema& schema() const { return *schema_; }
+  /// Throws InputError, with the nearest key, when there is no such parameter.
+  [[nodiscard]] const Parameter& parameter(std::string_view key) const;
+
+  [[nodiscard]] const Value& value(const Parameter& parameter) const { return values_.at(&parameter); }
+  [[nodiscard]] bool flag(const Parameter& parameter) const { return std::get<bool>(value(parameter)); }
+  [[nodiscard]] int64_t integer(const Parameter& parameter) const {
+    return std::get<int64_t>(value(parameter));
+  }
+  [[nodiscard]] double real(const Parameter& parameter) const { return std::get<double>(value(parameter)); }
+  [[nodiscard]] const std::string& word(const Parameter& parameter) const {
+    return std::get<std::string>(value(parameter));
+  }
+  [[nodiscard]] const Integers& integers(const Parameter& parameter) const {
+    return std::get<Integers>(value(parameter));
+  }
+
+  /// Throws InputError when the value is outside the parameter's domain.
+  void set(const Parameter& parameter, Value value);
+  /// Applies "KEY=VALUE" and returns the parameter that it named. A relative path is made absolute.
+  const Parameter& assign(std::string_view assignment);
+
+  bool operator==(const Settings&) const = default;
+
+ private:
+  const Schema* schema_;
+  std::map<const Parameter*, Value> values_;
+};
+
+}  // namespace reclab

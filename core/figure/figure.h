@@ -1,0 +1,106 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "core/text/text.h"
+
+// A figure is plain data. Views in core make them; the window and the exporters draw them.
+namespace reclab {
+
+struct Range {
+  double low = 0;
+  double high = 1;
+  bool operator==(const Range&) const = default;
+};
+
+struct Tick {
+  double at = 0;
+  Text label;
+  bool operator==(const Tick&) const = default;
+};
+
+struct Axis {
+  Text label;
+  std::optional<Range> range;  ///< Fitted to the data when empty.
+  bool logarithmic = false;    ///< Values of 0 or less are then gaps.
+  std::vector<Tick> ticks;     ///< Chosen automatically when empty.
+  bool operator==(const Axis&) const = default;
+};
+
+enum class Mark { Line, DashedLine, LineAndPoints, Points, Bars };
+
+struct Series {
+  Text name;
+  Mark mark = Mark::Line;
+  int colour = 0;  ///< An index into the colour-blind-safe palette.
+  std::vector<double> x;
+  std::vector<double> y;  ///< NaN and infinity are gaps.
+  bool operator==(const Series&) const = default;
+};
+
+/// Curves or bars over two axes, with a legend when it has several series.
+struct Plot {
+  Axis x;
+  Axis y;
+  std::vector<Series> series;
+  std::vector<double> markers;  ///< Vertical lines: the scrubber's position, or live edits.
+  bool operator==(const Plot&) const = default;
+};
+
+enum class ColourMap {
+  Grey,
+  Sequential,
+  Cyclic,  ///< For a phase, over -π to π.
+};
+
+/// A labelled outline on an image, in pixels from its top left corner.
+struct Box {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  Text label;
+  bool emphasised = false;
+  bool operator==(const Box&) const = default;
+};
+
+struct Tile {
+  Text caption;
+  int width = 0;
+  int height = 0;
+  std::vector<float> values;      ///< Row-major, top row first. NaN and infinity get a colour of their own.
+  std::vector<float> brightness;  ///< Empty, or 0 to 1 for each pixel: dims a phase where there is no light.
+  std::vector<Box> boxes;
+  bool emphasised = false;  ///< The frame that the scrubber is on.
+  bool operator==(const Tile&) const = default;
+};
+
+/// Images with square pixels that share their axes, one colour map and one colour bar.
+struct Images {
+  std::vector<Tile> tiles;
+  int columns = 1;
+  Text x_label;
+  Text y_label;
+  ColourMap map = ColourMap::Sequential;
+  Range range;
+  Text value_label;  ///< On the colour bar.
+  bool operator==(const Images&) const = default;
+};
+
+struct Panel {
+  Text title;
+  std::variant<Plot, Images> content;
+  bool operator==(const Panel&) const = default;
+};
+
+struct Figure {
+  Text title;
+  Text provenance;  ///< Which data, split and training step it shows.
+  std::vector<Panel> panels;
+  int columns = 1;  ///< Panels fill rows of this many.
+  bool operator==(const Figure&) const = default;
+};
+
+}  // namespace reclab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/data/image.h"
+#include "core/figure/figure.h"
+#include "core/training/run.h"
+
+namespace reclab {
+
+/// Where in a run the user is looking.
+struct Cursor {
+  int sample = 0;
+  int time = 0;
+  std::vector<Stroke> sketch;  ///< When it is not empty, it takes the sample's place.
+  bool operator==(const Cursor&) const = default;
+};
+
+/// All that a view may depend on.
+struct Scene {
+  std::shared_ptr<const Run> run;
+  Settings settings;  ///< The run's, or what the user is trying on its frozen model.
+  Cursor cursor;
+};
+
+/// A named figure of a run. The window, `reclab export` and the tests share these.
+struct View {
+  std::string name;
+  Text title;
+  /// Throws InputError when the run holds nothing to draw it from.
+  Figure (*draw)(const Scene&) = nullptr;
+};
+
+}  // namespace reclab

@@ -1,0 +1,95 @@
+#include "core/files/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <fstream>
+#include <random>
+
+#include "core/text/text.h"
+
+namespace reclab {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+Text cannot_write(const fs::path& path, std::error_code cause) {
+  return TR("Cannot write %1: %2.").arg(path.string()).arg(cause.message());
+}
+
+Text already_exists(const fs::path& path) { return TR("%1 already exists.").arg(path.string()); }
+
+/// A hidden file beside the one that it will become, removed unless it does.
+class Draft {
+ public:
+  Draft(const fs::path& path, Overwrite overwrite) : path_(path) {
+    std::error_code fault;
+    // Through a link, it is the linked file that the user means.
+    target_ = fs::weakly_canonical(fs::absolute(path, fault), fault);
+    if (fault) throw InputError(cannot_write(path, fault));
+    if (fs::exists(target_)) {
+      if (!fs::is_regular_file(target_))
+        throw InputError(TR("Cannot write %1: it is not a file.").arg(path.string()));
+      if (overwrite == Overwrite::Refuse) throw InputError(already_exists(path));
+      if (access(target_.c_str(), W_OK) != 0) throw InputError(cannot_write(path, last_error()));
+    }
+    draft_ = target_.parent_path() / fmt::format(".reclab-{:08x}.tmp", std::random_device()());
+    file_ = std::fopen(draft_.c_str(), "wbxe");
+    if (file_ == nullptr) throw InputError(cannot_write(path, last_error()));
+    if (fs::exists(target_)) fs::permissions(draft_, fs::status(target_).permissions(), fault);
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    std::fclose(file_);
+    unlink(draft_.c_str());
+  }
+
+  void commit(std::string_view bytes, Overwrite overwrite) {
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file_) == bytes.size() &&
+                         std::fflush(file_) == 0 && fsync(fileno(file_)) == 0;
+    if (!written) throw Error(cannot_write(path_, last_error()));
+    if (overwrite == Overwrite::Refuse) {
+      if (renameat2(AT_FDCWD, draft_.c_str(), AT_FDCWD, target_.c_str(), RENAME_NOREPLACE) == 0) return;
+      // NFS knows no RENAME_NOREPLACE, so there a look just before the rename has to do.
+      if (fs::exists(target_)) throw InputError(already_exists(path_));
+    }
+    if (std::rename(draft_.c_str(), target_.c_str()) != 0) throw Error(cannot_write(path_, last_error()));
+  }
+
+ private:
+  fs::path path_;
+  fs::path target_;
+  fs::path draft_;
+  std::FILE* file_ = nullptr;
+};
+
+}  // namespace
+
+std::string read_file(const fs::path& path, uintmax_t most_bytes) {
+  const auto cannot_read = [&](std::error_code cause) {
+    return InputError(TR("Cannot read %1: %2.").arg(path.string()).arg(cause.message()));
+  };
+  std::error_code fault;
+  const uintmax_t size = fs::file_size(path, fault);
+  if (fault) throw cannot_read(fault);
+  if (size > most_bytes) {
+    throw InputError(TR("%1 holds %2 bytes; the limit is %3.").arg(path.string()).arg(size).arg(most_bytes));
+  }
+  std::string bytes(size, '\0');
+  std::ifstream file(path, std::ios::binary);
+  if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) throw cannot_read(last_error());
+  return bytes;
+}
+
+void require_writable(const fs::path& path, Overwrite overwrite) { const Draft trial(path, overwrite); }
+
+void write_file(const fs::path& path, std::string_view bytes, Overwrite overwrite) {
+  Draft(path, overwrite).commit(bytes, overwrite);
+}
+
+}  // namespace reclab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "core/files/files.h"
+#include "core/registry.h"
+
+// The run file, as docs/run_file.md describes it. Safe to call from any thread.
+namespace reclab {
+
+constexpr int kRunFormatVersion = 1;
+
+/// Afterwards `path` is either as it was or the whole run.
+void save_run(const Run& run, const std::filesystem::path& path, Overwrite overwrite,
+              SystemLookup lookup = find_system);
+
+/// Throws InputError, naming the file and the cause, for anything but a whole run file.
+Run load_run(const std::filesystem::path& path, SystemLookup lookup = find_system);
+/// The same for a file that is already in memory, which messages call `name`.
+Run load_run_image(std::string_view bytes, const std::string& name, SystemLookup lookup = find_system);
+
+/// Such as "1.10.8".
+std::string hdf5_version();
+
+}  // namespace reclab

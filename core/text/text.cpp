@@ -1,0 +1,52 @@
+#include "core/text/text.h"
+
+#include <fmt/core.h>
+
+namespace reclab {
+
+Text Text::translatable(std::string source) {
+  Text text = verbatim(std::move(source));
+  text.translatable_ = true;
+  return text;
+}
+
+Text Text::verbatim(std::string words) {
+  Text text;
+  text.source_ = std::move(words);
+  return text;
+}
+
+Text Text::arg(Text value) const {
+  Text text = *this;
+  text.arguments_.push_back(std::move(value));
+  return text;
+}
+
+Text Text::arg(double value) const { return arg(fmt::format("{:.4g}", value)); }
+
+std::string Text::render(const Translator& translate) const {
+  if (!translatable_) return source_;
+  const std::string pattern = translate(source_);
+  std::string words;
+  for (size_t i = 0; i < pattern.size(); ++i) {
+    const auto place = static_cast<size_t>(pattern[i + 1] - '1');
+    if (pattern[i] == '%' && place < arguments_.size()) {
+      words += arguments_[place].render(translate);
+      ++i;
+    } else {
+      words += pattern[i];
+    }
+  }
+  return words;
+}
+
+std::string Text::english() const {
+  return render([](const std::string& source) { return source; });
+}
+
+Text message_of(const std::exception& error) {
+  const auto* ours = dynamic_cast<const Error*>(&error);
+  return ours != nullptr ? ours->message() : Text::verbatim(error.what());
+}
+
+}  // namespace reclab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/training/run.h"
+
+namespace reclab {
+
+enum class Device { Cpu, Cuda };
+
+/// One point of a training curve.
+struct Reading {
+  std::string name;
+  std::string unit;
+  double value = 0;
+};
+
+struct Readings {
+  double loss = 0;
+  std::vector<Reading> others;
+};
+
+/// Told the share of the work that is done, from any thread. Returns false to cancel it.
+using Monitor = std::function<bool(double share_done)>;
+
+/// Thrown out of work that its monitor cancelled.
+struct Cancelled : std::exception {};
+
+/// A system with its data, as the trainer sees it. Every result is a function of the arguments and the
+/// run's seed alone.
+class Model {
+ public:
+  virtual ~Model() = default;
+  [[nodiscard]] virtual int64_t training_samples() const = 0;
+  /// What does the arithmetic: a vector target, or LibTorch.
+  [[nodiscard]] virtual std::string kernel() const = 0;
+  /// The loss on the batch of `step`, with its gradient written to `gradient`.
+  virtual Readings differentiate(std::span<const float> weights, const Settings& settings, int64_t step,
+                                 std::span<float> gradient) = 0;
+  /// A quick measurement on the validation split.
+  virtual Readings validate(std::span<const float> weights, const Settings& settings) = 0;
+  /// The final measurement, on the test split.
+  virtual Evaluation evaluate(std::span<const float> weights, const Settings& settings,
+                              const Monitor& monitor) = 0;
+};
+
+}  // namespace reclab

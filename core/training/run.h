@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/config/experiment.h"
+#include "core/numerics/array.h"
+
+namespace reclab {
+
+/// All that training needs to go on, after `step` steps. Never changed once it is shared.
+struct Checkpoint {
+  int64_t step = 0;
+  Settings settings;  ///< The initial settings with the journal's edits before `step`.
+  std::vector<float> weights;
+  std::vector<float> first_moment;  ///< Adam's, in the layout of the weights.
+  std::vector<float> second_moment;
+};
+
+/// A live edit, which applies before the step that it names. Steps count from 0.
+struct Edit {
+  int64_t step = 0;
+  const Parameter* parameter = nullptr;
+  Value value;
+  bool operator==(const Edit&) const = default;
+};
+
+struct Curve {
+  std::string unit;
+  std::vector<float> values;
+  bool operator==(const Curve&) const = default;
+};
+
+/// Curves that share their steps.
+struct History {
+  std::vector<int32_t> steps;
+  std::map<std::string, Curve> curves;
+  bool operator==(const History&) const = default;
+};
+
+/// What a frozen model did on the test split.
+struct Evaluation {
+  Settings settings;  ///< Those it was measured under, which `reclab eval --set` may have changed.
+  Metrics metrics;
+  Arrays arrays;  ///< Under "evaluation/", "frames/" and "physical/".
+};
+
+enum class Status {
+  Unfinished,  ///< Not begun, in progress, or stopped: it can go on.
+  Finished,    ///< Trained and evaluated.
+  Diverged,    ///< The latest checkpoint is the last good one.
+};
+
+/// "unfinished", "finished" or "diverged", as files and JSON spell it.
+const char* status_name(Status status);
+
+/// A run at one moment. The trainer publishes these as immutable values.
+struct Run {
+  std::string id;
+  std::string parent;  ///< The id of the run whose weights this one began with, if any.
+  int64_t fork_step = 0;
+  Experiment experiment;  ///< With the initial settings.
+  uint64_t seed = 0;
+  Status status = Status::Unfinished;
+  std::string device = "cpu";  ///< Where it trained: "cpu" or "cuda".
+  std::string kernel;          ///< What did the arithmetic: a vector target such as "AVX2", or LibTorch.
+  double train_seconds = 0;
+  std::vector<Edit> journal;  ///< In order of step; the last edits may be at `latest->step`.
+  std::shared_ptr<const Checkpoint> latest;
+  std::vector<std::shared_ptr<const Checkpoint>> earlier;  ///< Oldest first, thinned with age.
+  History history;                                         ///< One entry for each step taken.
+  History validation;                                      ///< Measured now and then.
+  std::shared_ptr<const Evaluation> evaluation;            ///< Null until it is measured.
+
+  /// The initial settings with every edit before `step`.
+  [[nodiscard]] Settings settings_before(int64_t step) const;
+  /// The initial settings with the whole journal.
+  [[nodiscard]] Settings current_settings() const;
+};
+
+/// A random name for a new run.
+std::string new_run_id();
+
+}  // namespace reclab
