@@ -13,7 +13,8 @@ namespace {
 constexpr int kBoxSide = 20;
 constexpr int kMargin = (kImageSide - kBoxSide) / 2;
 /// Where MNIST puts the centre of mass, to the nearest pixel: half a pixel past the middle of the frame.
-constexpr int kMassCentre = kImageSide / 2;
+/// A hair less, so that rounding errors do not decide where a symmetric shape goes.
+constexpr float kMassCentre = kImageSide / 2.0F - 1e-3F;
 
 /// Scales and moves points, keeping their proportions, so that the ink fills the box.
 class Fit {
