@@ -69,7 +69,7 @@ class Download {
 
   QByteArray fetch(const IdxFile& file, const std::string& url) {
     // Room for gzip's wrapping around bytes that do not compress.
-    const auto most_bytes = static_cast<qint64>(file.size + file.size / 100 + 65'536);
+    const qint64 most_bytes = static_cast<qint64>(file.size) * 101 / 100 + 65'536;
     const std::unique_ptr<QNetworkReply> reply(
         network_.get(QNetworkRequest(QUrl(QString::fromStdString(url)))));
     reply->setReadBufferSize(most_bytes);
