@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include "core/text/spelling.h"
@@ -36,7 +37,9 @@ Value value_of(const toml::node& node, const Parameter& parameter) {
 
 void read_setting(const std::string& key, const toml::node& node, const std::string& origin,
                   Settings& settings) {
-  if (const toml::table* section = node.as_table()) {
+  // No parameter has a longer key, so there is no need to go deeper.
+  constexpr size_t kLongestKey = 100;
+  if (const toml::table* section = node.as_table(); section != nullptr && key.size() <= kLongestKey) {
     for (const auto& [name, entry] : *section)
       read_setting(key + "." + std::string(name), entry, origin, settings);
     return;
@@ -52,7 +55,9 @@ std::optional<Type> field(const toml::table& table, const std::string& key, cons
   const toml::node* node = table.get(key);
   if (node == nullptr) return std::nullopt;
   return at_line_of(*node, origin, [&] {
-    if (auto value = node->value<Type>()) return value;
+    const auto* real = node->as_floating_point();
+    if (auto value = node->value<Type>(); value && (real == nullptr || !std::isnan(real->get())))
+      return value;
     const bool number = std::is_same_v<Type, double>;
     throw InputError((number ? TR("%1 must be a number.") : TR("%1 must be text in quotes.")).arg(key));
   });
@@ -82,6 +87,12 @@ Check read_check(const toml::table& table, const std::string& origin) {
 }
 
 toml::table parse_toml(std::string_view text, const std::string& origin) {
+  // toml++ recurses once for each part of a dotted key, with no limit of its own.
+  constexpr int kMostDots = 10'000;
+  if (std::ranges::count(text, '.') > kMostDots) {
+    throw InputError(
+        TR("%1 is too large for settings: it holds more than %2 dots.").arg(origin).arg(kMostDots));
+  }
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
@@ -95,6 +106,11 @@ toml::table parse_toml(std::string_view text, const std::string& origin) {
 // toml++ would write 0.3 as 0.29999999999999999, so it only quotes the strings.
 std::string toml_literal(const Value& value) {
   if (std::holds_alternative<Integers>(value)) return "[" + to_string(value) + "]";
+  if (const auto* real = std::get_if<double>(&value)) {
+    // Without a point, TOML would take a whole number for an integer.
+    const std::string digits = to_string(*real);
+    return digits.find_first_not_of("-0123456789") == std::string::npos ? digits + ".0" : digits;
+  }
   if (!std::holds_alternative<std::string>(value)) return to_string(value);
   std::ostringstream quoted;
   quoted << toml::toml_formatter(toml::value(to_string(value)), toml::format_flags::allow_unicode_strings);
@@ -135,6 +151,7 @@ Experiment parse_experiment(std::string_view toml_text, const std::string& origi
   const Schema* schema = at_line_of(*system_node, origin, [&] { return &lookup(system); });
   table.erase("system");
   const std::string name = take("name", std::filesystem::path(origin).filename().string());
+  require_utf8(name);
   Experiment experiment{name, system, take("title", name), take("question", ""), Settings(*schema)};
   for (const auto& [key, node] : table) {
     if (key == "checks" && node.is_array_of_tables()) {

@@ -84,6 +84,7 @@ Text Parameter::domain() const {
 
 Value Parameter::checked(Value value) const {
   value = in_type_of(initial, std::move(value));
+  if (is_path()) require_utf8(to_string(value));
   if (accepts(*this, value)) return value;
   if (std::holds_alternative<std::string>(value)) {
     throw InputError(TR("%1 must be %2, not the text \"%3\".").arg(key).arg(domain()).arg(to_string(value)));

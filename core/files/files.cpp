@@ -29,9 +29,10 @@ class Draft {
   Draft(const fs::path& path, Overwrite overwrite) : path_(path) {
     std::error_code fault;
     // Through a link, it is the linked file that the user means.
-    target_ = fs::weakly_canonical(fs::absolute(path, fault), fault);
+    target_ = fs::absolute(path, fault);
+    if (!fault) target_ = fs::weakly_canonical(target_, fault);
     if (fault) throw InputError(cannot_write(path, fault));
-    if (fs::exists(target_)) {
+    if (fs::exists(fs::symlink_status(target_))) {
       if (!fs::is_regular_file(target_))
         throw InputError(TR("Cannot write %1: it is not a file.").arg(path.string()));
       if (overwrite == Overwrite::Refuse) throw InputError(already_exists(path));

@@ -20,7 +20,9 @@ RandomKey RandomKey::with(uint64_t index) const {
 
 // The standard distributions differ between C++ libraries, and a seed must mean the same run on all.
 float Random::uniform(float low, float high) {
-  return low + (high - low) * static_cast<float>(next() >> 40) * 0x1p-24F;
+  const float value = low + (high - low) * static_cast<float>(next() >> 40) * 0x1p-24F;
+  // The sum can round up to the bound.
+  return value == high ? std::nextafter(high, low) : value;
 }
 
 int64_t Random::below(int64_t count) { return static_cast<int64_t>(next() % static_cast<uint64_t>(count)); }

@@ -57,6 +57,9 @@ class InputError : public Error {
   using Error::Error;
 };
 
+/// Throws InputError for a name or path that TOML and JSON cannot hold.
+void require_utf8(const std::string& name);
+
 /// The message of any exception, translatable where it is ours.
 Text message_of(const std::exception& error);
 
