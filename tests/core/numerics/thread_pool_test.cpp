@@ -12,7 +12,7 @@ namespace reclab {
 namespace {
 
 class ThreadPool : public ::testing::TestWithParam<int> {
- protected:
+ public:
   ThreadPool() { set_thread_count(GetParam()); }
   ~ThreadPool() override { set_thread_count(usual_count_); }
 
