@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "core/figure/figure.h"
+
+class QLabel;
+
+namespace reclab {
+
+/// Shows a figure's panels and their titles. The figure's own title and provenance are left to the caller.
+class FigureView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit FigureView(QWidget* parent = nullptr);
+
+  /// Cheap enough for every frame: only what differs from the figure on show is drawn again.
+  void show_figure(const Figure& figure);
+  /// Shows words in place of a figure.
+  void show_message(const Text& message);
+  /// Empty while a message is on show.
+  [[nodiscard]] const Figure& figure() const { return figure_; }
+
+  [[nodiscard]] QSize sizeHint() const override { return {280, 170}; }
+  [[nodiscard]] QSize minimumSizeHint() const override { return {120, 70}; }
+
+ protected:
+  void changeEvent(QEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void place_panels();
+
+  Figure figure_;
+  std::vector<QWidget*> views_;  ///< A ChartView or an ImagesView for each panel.
+  QLabel* message_;
+};
+
+}  // namespace reclab

@@ -1,0 +1,17 @@
+#include "widgets/qt_text.h"
+
+namespace reclab {
+
+QString to_qt(const Text& text) {
+  return to_qt(text.render([](const std::string& source) { return qtTrId(source.c_str()).toStdString(); }));
+}
+
+QString to_qt(const std::string& utf8) { return QString::fromStdString(utf8); }
+
+// Qt wraps a tooltip only when it is rich text.
+QString plain_tooltip(const QString& words) {
+  if (words.isEmpty()) return {};
+  return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(words.toHtmlEscaped());
+}
+
+}  // namespace reclab

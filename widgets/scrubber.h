@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+class QLabel;
+class QSlider;
+class QTimer;
+class QToolButton;
+
+namespace reclab {
+
+/// Picks one of the frames from 0 to the last, by hand or by playing them in a loop.
+class Scrubber : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit Scrubber(QWidget* parent = nullptr);
+
+  void set_last(int last);
+  [[nodiscard]] int position() const;
+  /// The program's move: playing goes on from there.
+  void set_position(int position);
+  /// The user's move: it stops playing, and stops at either end.
+  void step(int by);
+  void set_playing(bool playing);
+  [[nodiscard]] bool playing() const;
+  /// The words of the readout for a position.
+  void set_caption(std::function<QString(int)> caption);
+
+ Q_SIGNALS:
+  /// The position has changed, whatever moved it.
+  void moved(int position);
+
+ private:
+  void show_caption();
+
+  QToolButton* play_;
+  QSlider* slider_;
+  QLabel* readout_;
+  QTimer* timer_;
+  std::function<QString(int)> caption_ = [](int position) { return QString::number(position); };
+};
+
+}  // namespace reclab
