@@ -1,0 +1,100 @@
+#include "widgets/drawing/ink.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QWidget>
+#include <array>
+#include <cmath>
+
+namespace reclab {
+namespace {
+
+constexpr int kFontPixels = 11;
+
+QSizeF wrapped_size(const QFont& font, const QString& words, double width) {
+  return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, words).size();
+}
+
+}  // namespace
+
+Ink Ink::of_widget(const QWidget& widget) {
+  QFont font = widget.font();
+  font.setPixelSize(qRound(widget.fontInfo().pixelSize() * 0.85));
+  if (font.pixelSize() < kFontPixels - 1) font.setPixelSize(kFontPixels - 1);
+  const QPalette& palette = widget.palette();
+  return {font, palette.color(QPalette::Active, QPalette::Base),
+          palette.color(QPalette::Active, QPalette::Text),
+          palette.color(QPalette::Active, QPalette::Highlight), widget.devicePixelRatioF()};
+}
+
+Ink Ink::of_page() {
+  // Every SVG viewer knows this family.
+  QFont font(QStringLiteral("sans-serif"));
+  font.setPixelSize(kFontPixels);
+  // Unhinted words take the same room at every resolution.
+  font.setHintingPreference(QFont::PreferNoHinting);
+  font.setStyleStrategy(QFont::NoSubpixelAntialias);
+  return {font, Qt::white, Qt::black, QColor(0x0072b2), 4, true};
+}
+
+Ink Ink::bold() const {
+  Ink ink = *this;
+  ink.font.setBold(true);
+  return ink;
+}
+
+QColor Ink::shade(double strength) const {
+  const auto mix = [&](int from, int to) { return qRound(from + strength * (to - from)); };
+  return {mix(paper.red(), text.red()), mix(paper.green(), text.green()), mix(paper.blue(), text.blue())};
+}
+
+QColor Ink::series_colour(int index) const {
+  const std::array<QRgb, 8> colours{0x0072b2, 0xd55e00, 0x009e73,   0xe69f00,
+                                    0xcc79a7, 0x56b4e9, text.rgb(), 0xf0e442};
+  return colours.at(static_cast<size_t>(index) % colours.size());
+}
+
+double Ink::line_height() const { return std::ceil(QFontMetricsF(font).height()); }
+
+double Ink::width_of(const QString& words) const { return QFontMetricsF(font).horizontalAdvance(words); }
+
+double Ink::height_of(const QString& words, double width) const {
+  if (words.isEmpty()) return 0;
+  return width_of(words) <= width ? line_height() : std::ceil(wrapped_size(font, words, width).height());
+}
+
+void Ink::write(QPainter& painter, const QRectF& box, const QString& words, Qt::Alignment alignment) const {
+  if (words.isEmpty() || box.isEmpty()) return;
+  painter.setFont(font);
+  painter.setPen(text);
+  // Nearly all words fit on a line, and placing those by hand takes a fraction of the time.
+  if (const double spare = box.width() - width_of(words); spare > -0.01) {
+    const QFontMetricsF metrics(font);
+    const double indent = alignment == Qt::AlignLeft ? 0 : alignment == Qt::AlignRight ? spare : spare / 2;
+    const double baseline = box.center().y() + (metrics.ascent() - metrics.descent()) / 2;
+    painter.drawText(QPointF(box.left() + indent, baseline), words);
+    return;
+  }
+  double scale = 1;
+  for (; scale > 0.3; scale *= 0.9) {
+    const QSizeF size = wrapped_size(font, words, box.width() / scale) * scale;
+    if (size.width() <= box.width() && size.height() <= box.height() + 1) break;
+  }
+  painter.save();
+  painter.translate(box.topLeft());
+  painter.scale(scale, scale);
+  painter.drawText(QRectF({}, box.size() / scale),
+                   static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextWordWrap | Qt::TextDontClip,
+                   words);
+  painter.restore();
+}
+
+void Ink::write_upwards(QPainter& painter, const QRectF& box, const QString& words) const {
+  painter.save();
+  painter.translate(box.bottomLeft());
+  painter.rotate(-90);
+  write(painter, QRectF({}, box.size().transposed()), words);
+  painter.restore();
+}
+
+}  // namespace reclab

@@ -1,0 +1,93 @@
+#include "widgets/figure_view.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <algorithm>
+
+#include "widgets/drawing/chart_view.h"
+#include "widgets/drawing/custom_plot.h"
+#include "widgets/drawing/panel_grid.h"
+#include "widgets/plain_label.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+namespace {
+
+bool is_plot(const Panel& panel) { return std::holds_alternative<Plot>(panel.content); }
+
+std::vector<PanelPlace> places_in(const FigureView& view) {
+  return place_in_grid(view.figure(), view.rect() - QMargins(2, 2, 2, 2), Ink::of_widget(view));
+}
+
+}  // namespace
+
+FigureView::FigureView(QWidget* parent) : QWidget(parent), message_(new_plain_label({})) {
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  setBackgroundRole(QPalette::Base);
+  setAutoFillBackground(true);
+  message_->setParent(this);
+  message_->setAlignment(Qt::AlignCenter);
+  message_->setMargin(8);
+  message_->setForegroundRole(QPalette::Text);
+  message_->hide();
+}
+
+void FigureView::show_figure(const Figure& figure) {
+  const bool same_kinds = std::ranges::equal(figure.panels, figure_.panels, {}, is_plot, is_plot);
+  const bool same_titles =
+      std::ranges::equal(figure.panels, figure_.panels, {}, &Panel::title, &Panel::title);
+  if (!same_kinds || !same_titles || figure.columns != figure_.columns) update();
+  figure_ = figure;
+  message_->hide();
+  setAccessibleName(to_qt(figure_.title));
+  if (!same_kinds) {
+    qDeleteAll(views_);
+    views_.clear();
+    for (const Panel& panel : figure_.panels) {
+      views_.push_back(is_plot(panel) ? static_cast<QWidget*>(new ChartView(this)) : new ImagesView(this));
+      views_.back()->show();
+    }
+  }
+  for (size_t i = 0; i < views_.size(); ++i) {
+    const auto& content = figure_.panels[i].content;
+    if (const auto* plot = std::get_if<Plot>(&content)) {
+      static_cast<ChartView*>(views_[i])->show_plot(*plot);
+    } else {
+      static_cast<ImagesView*>(views_[i])->show_images(std::get<Images>(content));
+    }
+  }
+  place_panels();
+}
+
+void FigureView::show_message(const Text& message) {
+  if (!figure_.panels.empty()) show_figure({});
+  figure_ = {};
+  message_->setText(to_qt(message));
+  message_->show();
+}
+
+void FigureView::place_panels() {
+  const std::vector<PanelPlace> places = places_in(*this);
+  for (size_t i = 0; i < views_.size(); ++i) {
+    if (views_[i]->geometry() == places[i].content) continue;
+    views_[i]->setGeometry(places[i].content);
+    update();
+  }
+}
+
+void FigureView::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::FontChange) place_panels();
+  QWidget::changeEvent(event);
+}
+
+void FigureView::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  paint_panel_titles(painter, figure_, places_in(*this), Ink::of_widget(*this));
+}
+
+void FigureView::resizeEvent(QResizeEvent* /*event*/) {
+  message_->setGeometry(rect());
+  place_panels();
+}
+
+}  // namespace reclab

@@ -1,0 +1,58 @@
+#include "widgets/parameter_form.h"
+
+#include <QVBoxLayout>
+
+#include "widgets/parameter_row.h"
+#include "widgets/plain_label.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+
+ParameterForm::ParameterForm(QWidget* parent) : QWidget(parent) {
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(6, 4, 6, 4);
+}
+
+void ParameterForm::show_settings(const Settings& settings) {
+  if (&settings.schema() != schema_) rebuild(settings.schema());
+  for (ParameterRow* row : rows_) row->show_value(settings.value(row->parameter()));
+}
+
+void ParameterForm::set_editable(std::function<bool(const Parameter&)> editable) {
+  editable_ = std::move(editable);
+  enable_rows();
+}
+
+void ParameterForm::enable_rows() {
+  for (ParameterRow* row : rows_) row->setEnabled(editable_(row->parameter()));
+}
+
+void ParameterForm::rebuild(const Schema& schema) {
+  schema_ = &schema;
+  for (ParameterRow* row : rows_) row->blockSignals(true);
+  rows_.clear();
+  if (body_ != nullptr) {
+    // One of its editors may be in the middle of the signal that led here.
+    body_->setParent(nullptr);
+    body_->deleteLater();
+  }
+  body_ = new QWidget;
+  auto* column = new QVBoxLayout(body_);
+  column->setContentsMargins({});
+  column->setSpacing(3);
+  for (const ParameterGroup& group : schema) {
+    if (!rows_.empty()) column->addSpacing(8);
+    column->addWidget(new_plain_label(to_qt(group.title), QFont::Bold));
+    for (const Parameter* parameter : group.parameters) {
+      ParameterRow* row = rows_.emplace_back(new ParameterRow(*parameter));
+      connect(row, &ParameterRow::edited, this, &ParameterForm::edited);
+      connect(row, &ParameterRow::refused, this, &ParameterForm::refused);
+      column->addWidget(row);
+    }
+  }
+  column->addStretch();
+  layout()->addWidget(body_);
+  enable_rows();
+}
+
+}  // namespace reclab

@@ -1,0 +1,112 @@
+#include "widgets/scrubber.h"
+
+#include <QHBoxLayout>
+#include <QProxyStyle>
+#include <QSlider>
+#include <QTimer>
+#include <QToolButton>
+#include <algorithm>
+
+#include "widgets/plain_label.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+namespace {
+
+constexpr int kFrameMilliseconds = 1000 / 6;
+
+/// Makes a click on a slider's groove jump there.
+class JumpingStyle : public QProxyStyle {
+ public:
+  int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                QStyleHintReturn* result) const override {
+    if (hint == SH_Slider_AbsoluteSetButtons) return Qt::LeftButton;
+    return QProxyStyle::styleHint(hint, option, widget, result);
+  }
+};
+
+}  // namespace
+
+Scrubber::Scrubber(QWidget* parent)
+    : QWidget(parent),
+      play_(new QToolButton),
+      slider_(new QSlider(Qt::Horizontal)),
+      readout_(new_plain_label({})),
+      timer_(new QTimer(this)) {
+  play_->setObjectName("scrubber.play");
+  play_->setAutoRaise(true);
+  slider_->setObjectName("scrubber.slider");
+  slider_->setAccessibleName(to_qt(TR("Frame")));
+  slider_->setPageStep(4);
+  auto* jumping = new JumpingStyle;
+  jumping->setParent(this);
+  slider_->setStyle(jumping);
+  readout_->setObjectName("scrubber.readout");
+  readout_->setWordWrap(false);
+  timer_->setInterval(kFrameMilliseconds);
+  setFocusProxy(slider_);
+
+  auto* line = new QHBoxLayout(this);
+  line->setContentsMargins({});
+  line->addWidget(play_);
+  line->addWidget(slider_, 1);
+  line->addWidget(readout_);
+
+  connect(play_, &QToolButton::clicked, this, [this] { set_playing(!playing()); });
+  connect(timer_, &QTimer::timeout, this,
+          [this] { set_position((position() + 1) % (slider_->maximum() + 1)); });
+  connect(slider_, &QSlider::actionTriggered, this, [this] { set_playing(false); });
+  connect(slider_, &QSlider::sliderPressed, this, [this] { set_playing(false); });
+  connect(slider_, &QSlider::valueChanged, this, [this](int position) {
+    show_caption();
+    Q_EMIT moved(position);
+  });
+  set_last(0);
+}
+
+void Scrubber::set_last(int last) {
+  slider_->setMaximum(std::max(last, 0));
+  play_->setEnabled(last > 0);
+  set_playing(playing());
+  show_caption();
+}
+
+int Scrubber::position() const { return slider_->value(); }
+
+void Scrubber::set_position(int position) { slider_->setValue(position); }
+
+void Scrubber::step(int by) {
+  set_playing(false);
+  set_position(position() + by);
+}
+
+void Scrubber::set_playing(bool playing) {
+  playing = playing && slider_->maximum() > 0;
+  const QString action = to_qt(playing ? TR("Pause") : TR("Play"));
+  if (action == play_->text()) return;
+  if (playing) {
+    timer_->start();
+  } else {
+    timer_->stop();
+  }
+  play_->setIcon(style()->standardIcon(playing ? QStyle::SP_MediaPause : QStyle::SP_MediaPlay));
+  play_->setText(action);
+  play_->setToolTip(action);
+}
+
+bool Scrubber::playing() const { return timer_->isActive(); }
+
+void Scrubber::set_caption(std::function<QString(int)> caption) {
+  caption_ = std::move(caption);
+  show_caption();
+}
+
+void Scrubber::show_caption() {
+  readout_->setText(caption_(position()));
+  // The readout only ever widens, so the slider does not move under the mouse, and at a fixed size a new
+  // caption does not lay the window out again.
+  const QSize last = readout_->fontMetrics().size(0, caption_(slider_->maximum())) + QSize(2, 0);
+  readout_->setFixedSize(readout_->minimumSize().expandedTo(last).expandedTo(readout_->sizeHint()));
+}
+
+}  // namespace reclab
