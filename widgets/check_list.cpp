@@ -56,8 +56,8 @@ void CheckList::show_checks(const std::vector<Check>& checks, const Metrics* mea
     row.verdict->setPalette(coloured);
     row.verdict->setText(to_qt(verdict.words));
     row.prediction->setText(to_qt(check.predicted.empty() ? check.name : check.predicted));
-    row.rule->setText(to_qt(value ? TR("Rule: %1. Measured: %2.").arg(check.rule()).arg(*value)
-                                  : TR("Rule: %1.").arg(check.rule())));
+    row.rule->setText(to_qt(value ? TR("Rule: %1\nMeasured: %2").arg(check.rule()).arg(*value)
+                                  : TR("Rule: %1").arg(check.rule())));
   }
 }
 

@@ -13,6 +13,13 @@ ParameterForm::ParameterForm(QWidget* parent) : QWidget(parent) {
   column->setContentsMargins(6, 4, 6, 4);
 }
 
+ParameterForm::~ParameterForm() { silence_rows(); }
+
+// A field that goes away loses the focus, and would offer what was half typed in it.
+void ParameterForm::silence_rows() {
+  for (ParameterRow* row : rows_) row->blockSignals(true);
+}
+
 void ParameterForm::show_settings(const Settings& settings) {
   if (&settings.schema() != schema_) rebuild(settings.schema());
   for (ParameterRow* row : rows_) row->show_value(settings.value(row->parameter()));
@@ -29,7 +36,7 @@ void ParameterForm::enable_rows() {
 
 void ParameterForm::rebuild(const Schema& schema) {
   schema_ = &schema;
-  for (ParameterRow* row : rows_) row->blockSignals(true);
+  silence_rows();
   rows_.clear();
   if (body_ != nullptr) {
     // One of its editors may be in the middle of the signal that led here.

@@ -17,6 +17,7 @@ class ParameterForm : public QWidget {
 
  public:
   explicit ParameterForm(QWidget* parent = nullptr);
+  ~ParameterForm() override;
 
   /// Emits nothing, and leaves alone a control that is being dragged or typed in.
   void show_settings(const Settings& settings);
@@ -32,6 +33,7 @@ class ParameterForm : public QWidget {
  private:
   void rebuild(const Schema& schema);
   void enable_rows();
+  void silence_rows();
 
   const Schema* schema_ = nullptr;
   QWidget* body_ = nullptr;

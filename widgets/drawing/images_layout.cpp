@@ -27,15 +27,6 @@ Scale colour_scale(const Images& images) {
   return Scale({.ticks = {{-pi, Text::verbatim("−π")}, {0, Text::verbatim("0")}, {pi, Text::verbatim("π")}}});
 }
 
-bool is_light(const QImage& image, const Box& box) {
-  const QRect under = QRect(box.x, box.y, box.width, box.height) & image.rect();
-  int sum = 0;
-  for (int y = under.top(); y <= under.bottom(); ++y) {
-    for (int x = under.left(); x <= under.right(); ++x) sum += qGray(image.pixel(x, y));
-  }
-  return sum > 140 * under.width() * under.height();
-}
-
 void outline(QPainter& painter, const QRectF& box, const QColor& colour, double width) {
   painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
   painter.setBrush(Qt::NoBrush);
@@ -129,8 +120,7 @@ void ImagesLayout::paint_image(QPainter& painter, const QRectF& box, const QImag
 }
 
 void ImagesLayout::paint_tile(QPainter& painter, const Tile& tile, const QRectF& box) const {
-  const QImage image = coloured(tile, images_.map, images_.range);
-  paint_image(painter, box, image);
+  paint_image(painter, box, coloured(tile, images_.map, images_.range));
   if (tile.emphasised) outline(painter, box, ink_.accent, 2);
   // A lone tile's caption may spread over the labels beside it.
   const double spread = columns_ == 1 ? std::min(box.left(), size_.width() - box.right()) : 1;
@@ -143,10 +133,15 @@ void ImagesLayout::paint_tile(QPainter& painter, const Tile& tile, const QRectF&
                                 region.width * zoom, region.height * zoom)
                              .toRect();
     Ink ink = region.emphasised ? ink_.bold() : ink_;
-    ink.text = is_light(image, region) ? Qt::black : Qt::white;
+    ink.text = Qt::white;
     outline(painter, frame, region.emphasised ? QColor(kEmphasisedBox) : QColor(Qt::white),
             region.emphasised ? 2 : 1);
-    ink.write(painter, frame, to_qt(region.label));
+    // A veil keeps the label readable over bright pixels.
+    const QString label = to_qt(region.label);
+    QRectF veil(0, 0, ink.width_of(label) + 2, ink.font.pixelSize());
+    veil.moveCenter(frame.center());
+    if (!label.isEmpty()) painter.fillRect(veil & frame, QColor(0, 0, 0, 120));
+    ink.write(painter, frame, label);
   }
 }
 

@@ -53,7 +53,7 @@ PlotLayout::PlotLayout(const Plot& plot, QSizeF size, Ink ink)
   // The labels of each axis shorten the other, so the first round is an estimate.
   for (int round = 0; round < 2; ++round) {
     choose_y_ticks(area.height());
-    area.setLeft(y_label_width + 2 * kGap + widest(y_ticks_) + kTickRoom);
+    area.setLeft(y_label_width + 3 * kGap + widest(y_ticks_) + kTickRoom);
     area.setBottom(size.height() - x_label_height - choose_x_ticks(plot.x, area.width()) - kTickRoom - kGap);
     for (const Graduation& tick : x_ticks_) {
       const double width = ink_.width_of(tick.label);

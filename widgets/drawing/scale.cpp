@@ -156,8 +156,9 @@ Scale Scale::along_y(const Plot& plot) {
 void Scale::widen(double below, double above) { span_ = {span_.low - below, span_.high + above}; }
 
 double Scale::coordinate(double value) const {
-  const double at = logarithmic_ ? std::log10(value) : value;
-  return std::isfinite(at) ? std::clamp(at, -kLargest, kLargest) : std::numeric_limits<double>::quiet_NaN();
+  if (!std::isfinite(value) || (logarithmic_ && value <= 0)) return std::numeric_limits<double>::quiet_NaN();
+  return logarithmic_ ? std::log10(std::clamp(value, 1 / kLargest, kLargest))
+                      : std::clamp(value, -kLargest, kLargest);
 }
 
 double Scale::place(double value) const {
@@ -173,7 +174,8 @@ double Scale::bar_spacing(const Plot& plot) const {
   }
   std::erase_if(centres, [](double centre) { return std::isnan(centre); });
   std::ranges::sort(centres);
-  double spacing = (span_.high - span_.low) / (centres.size() > 1 ? 1 : std::max<size_t>(ticks_.size(), 2));
+  // With few bars, the ticks say how many there is room for.
+  double spacing = (span_.high - span_.low) / std::max(ticks_.size() - 1.0, centres.size() > 1 ? 1.0 : 2.0);
   for (size_t i = 1; i < centres.size(); ++i) {
     if (centres[i] > centres[i - 1]) spacing = std::min(spacing, centres[i] - centres[i - 1]);
   }
@@ -201,9 +203,7 @@ std::vector<Graduation> Scale::graduations(const LabelRoom& room) const {
   } else if (span_.high - span_.low >= 1) {
     choices = decade_ticks(span_);
   } else {
-    choices = even_ticks({std::pow(10, std::clamp(span_.low, -300.0, 299.0)),
-                          std::pow(10, std::clamp(span_.high, -299.0, 300.0))},
-                         false);
+    choices = even_ticks({std::pow(10, span_.low), std::pow(10, span_.high)}, false);
   }
   std::vector<Graduation> best;
   for (const Ticks& ticks : choices) {

@@ -1,0 +1,356 @@
+#include <gmock/gmock.h>
+
+#include <QApplication>
+#include <QLabel>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTranslator>
+#include <cmath>
+#include <future>
+#include <numbers>
+
+#include "tests/support/refusal.h"
+#include "tests/support/scratch_folder.h"
+#include "widgets/drawing/colour_map.h"
+#include "widgets/drawing/images_layout.h"
+#include "widgets/drawing/plot_layout.h"
+#include "widgets/figure_export.h"
+#include "widgets/figure_view.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
+
+constexpr QRgb kBlue = 0xff0072b2;
+constexpr QRgb kVermilion = 0xffd55e00;
+
+Plot line_plot(std::vector<double> x, std::vector<double> y) {
+  return {.x = {.label = TR("Step")},
+          .y = {.label = TR("Loss")},
+          .series = {{.x = std::move(x), .y = std::move(y)}}};
+}
+
+Plot two_bars(double blue, double vermilion) {
+  return {.y = {.range = Range{0, 1}},
+          .series = {{.mark = Mark::Bars, .x = {0}, .y = {blue}},
+                     {.mark = Mark::Bars, .colour = 1, .x = {1}, .y = {vermilion}}}};
+}
+
+Images tiles(int count, int columns, float value) {
+  const Tile tile{.caption = TR("S"), .width = 28, .height = 28, .values = std::vector<float>(784, value)};
+  return {
+      std::vector<Tile>(count, tile), columns, TR("x"), TR("y"), ColourMap::Grey, {0, 1}, TR("Amplitude")};
+}
+
+Figure figure_of(std::variant<Plot, Images> content) { return {.panels = {{.content = std::move(content)}}}; }
+
+int count_of(const QImage& image, QRgb colour) {
+  int count = 0;
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == colour ? 1 : 0;
+  }
+  return count;
+}
+
+std::vector<std::string> labels_of(const Scale& scale, double room = 0.15) {
+  std::vector<std::string> labels;
+  for (const Graduation& tick : scale.graduations([&](const QString&) { return room; })) {
+    labels.push_back(tick.label.toStdString());
+  }
+  return labels;
+}
+
+std::vector<Trace> traces_in(const Plot& plot) {
+  return PlotLayout(plot, {300, 200}, Ink::of_page()).traces();
+}
+
+std::string exported(const Figure& figure, const char* name) { return prepare_export(figure, name)(); }
+
+QImage png_of(const Figure& figure) {
+  return QImage::fromData(QByteArray::fromStdString(exported(figure, "a.png")));
+}
+
+TEST(QtText, TranslatesTheSourceButNotItsArguments) {
+  struct German : QTranslator {
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char*, const char* source, const char*, int) const override {
+      return std::string(source) == "Step %1" ? QStringLiteral("Schritt %1") : QString();
+    }
+  } german;
+  EXPECT_EQ(to_qt(TR("Step %1").arg("π")), u"Step π");
+  QApplication::installTranslator(&german);
+  EXPECT_EQ(to_qt(TR("Step %1").arg("Step %1")), u"Schritt Step %1");
+  EXPECT_THAT(plain_tooltip("<b>x</b>").toStdString(), HasSubstr("&lt;b&gt;x"));
+}
+
+TEST(Scale, ChoosesRoundTicks) {
+  EXPECT_THAT(labels_of(Scale({.range = Range{-0.23, 0.61}})),
+              ElementsAre("−0.2", "0.0", "0.2", "0.4", "0.6"));
+  EXPECT_THAT(labels_of(Scale({.range = Range{0, 4e-5}}), 0.3), ElementsAre("0", "2×10⁻⁵", "4×10⁻⁵"));
+  EXPECT_THAT(labels_of(Scale::along_x(line_plot({0, 1, 2}, {1, 1, 1}))), ElementsAre("0", "1", "2"));
+}
+
+TEST(Scale, TicksALogarithmicAxisByItsSpan) {
+  const auto labels = [](double low, double high) {
+    return labels_of(Scale({.range = Range{low, high}, .logarithmic = true}));
+  };
+  EXPECT_THAT(labels(0.01, 10), ElementsAre("0.01", "0.1", "1", "10"));
+  EXPECT_THAT(labels(1e-8, 1), ElementsAre("10⁻⁸", "10⁻⁶", "10⁻⁴", "10⁻²", "10⁰"));
+  EXPECT_THAT(labels(0.1, 2), ElementsAre("0.1", "0.2", "0.5", "1", "2"));
+  EXPECT_THAT(labels(2.1, 2.5), ElementsAre("2.1", "2.2", "2.3", "2.4", "2.5"));
+}
+
+TEST(Scale, PlacesCustomTicksOnALogarithmicAxis) {
+  const Scale scale(
+      {.logarithmic = true, .ticks = {{16, TR("c")}, {1, TR("a")}, {4, TR("b")}, {0, TR("gap")}}});
+  EXPECT_THAT(labels_of(scale), ElementsAre("a", "b", "c"));
+  EXPECT_NEAR(scale.place(4), 0.5, 1e-12);
+}
+
+TEST(Traces, BreakAtGapsAndShowALonePoint) {
+  Plot plot = line_plot({0, 1, 2, 3, 4, 5, 6}, {1, 2, NAN, 3, 0, 4, 5});
+  plot.y.logarithmic = true;
+  const std::vector<Trace> traces = traces_in(plot);
+  ASSERT_EQ(traces.size(), 3);
+  EXPECT_EQ(traces[0].points.size(), 2);
+  EXPECT_EQ(traces[1].points.size(), 2);
+  EXPECT_EQ(traces[2].kind, Trace::Kind::Dots);
+  EXPECT_EQ(traces[2].points.size(), 1);
+}
+
+TEST(Traces, AreClippedToTheAxes) {
+  Plot plot = line_plot({0, 1, 2}, {0.5, 100, 0.5});
+  plot.y.range = Range{0, 1};
+  const std::vector<Trace> traces = traces_in(plot);
+  ASSERT_EQ(traces.size(), 2);
+  EXPECT_NEAR(traces[0].points.last().y(), 1, 1e-9);
+  EXPECT_NEAR(traces[1].points.first().y(), 1, 1e-9);
+}
+
+TEST(Traces, ThinningKeepsASpike) {
+  Plot plot = line_plot({}, std::vector<double>(100000));
+  for (int i = 0; i < 100000; ++i) plot.series[0].x.push_back(i);
+  plot.series[0].y[54321] = 1;
+  const QPolygonF line = traces_in(plot).at(0).points;
+  EXPECT_LT(line.size(), 2500);
+  EXPECT_NEAR(line.boundingRect().bottom(), Scale::along_y(plot).place(1), 1e-9);
+}
+
+TEST(PlotLayout, KeepsEveryClassNameUnderNarrowBars) {
+  Plot plot{.series = {{.mark = Mark::Bars, .x = {0, 9}, .y = {1, 2}}}};
+  for (int i = 0; i < 10; ++i) plot.x.ticks.push_back({static_cast<double>(i), TR("Ankle boot")});
+  const PlotLayout layout(plot, {280, 170}, Ink::of_page());
+  EXPECT_EQ(std::ranges::count(layout.x_ticks(), QStringLiteral("Ankle boot"), &Graduation::label), 10);
+}
+
+TEST(ColourMap, ClampsWrapsDimsAndMarksWhatIsNotFinite) {
+  const QImage grey =
+      coloured({.width = 4, .height = 1, .values = {-5, 5, NAN, -INFINITY}}, ColourMap::Grey, {0, 1});
+  EXPECT_EQ(grey.pixel(0, 0), qRgb(0, 0, 0));
+  EXPECT_EQ(grey.pixel(1, 0), qRgb(255, 255, 255));
+  EXPECT_EQ(count_of(grey, kNotFiniteColour), 2);
+  const float pi = std::numbers::pi_v<float>;
+  const QImage phase = coloured({.width = 3, .height = 1, .values = {-pi, pi, 0}, .brightness = {1, 1, 0}},
+                                ColourMap::Cyclic, {});
+  EXPECT_EQ(phase.pixel(0, 0), phase.pixel(1, 0));
+  EXPECT_EQ(phase.pixel(2, 0), qRgb(0, 0, 0));
+}
+
+TEST(ColourMap, SequentialGrowsEverBrighter) {
+  const QImage ramp = colour_ramp(ColourMap::Sequential);
+  for (int y = 8; y < ramp.height(); ++y)
+    EXPECT_LT(qGray(ramp.pixel(0, y)), qGray(ramp.pixel(0, y - 8))) << y;
+}
+
+TEST(ImagesLayout, KeepsTilesSquareApartAndInside) {
+  for (const auto& [count, columns] : {std::pair{1, 1}, {4, 4}, {7, 7}, {32, 16}, {33, 11}, {5, 3}}) {
+    const Images images = tiles(count, columns, 0);
+    const ImagesLayout layout(images, {860, 160}, Ink::of_page());
+    for (int i = 0; i < count; ++i) {
+      const QRectF box = layout.tile_box(i);
+      EXPECT_GE(box.width(), 20);
+      EXPECT_EQ(box.width(), box.height());
+      EXPECT_TRUE(QRectF(0, 0, 860, 160).contains(box));
+      EXPECT_FALSE(i > 0 && box.intersects(layout.tile_box(i - 1)));
+    }
+  }
+}
+
+TEST(FigureView, DrawsBarsToScaleAndFollowsNewValues) {
+  FigureView view;
+  view.resize(280, 170);
+  const auto ratio = [&](double blue, double vermilion) {
+    view.show_figure(figure_of(two_bars(blue, vermilion)));
+    const QImage image = view.grab().toImage();
+    return static_cast<double>(count_of(image, kBlue)) / count_of(image, kVermilion);
+  };
+  EXPECT_NEAR(ratio(0.8, 0.4), 2, 0.1);
+  const QObjectList children = view.children();
+  EXPECT_NEAR(ratio(0.5, 1), 0.5, 0.03);
+  EXPECT_EQ(view.children(), children);
+}
+
+TEST(FigureView, AMovedMarkerLeavesNoTrace) {
+  FigureView view;
+  const auto with_marker = [&](double at) {
+    Plot plot = line_plot({0, 1, 2}, {1, 3, 2});
+    plot.markers = {at};
+    view.show_figure(figure_of(plot));
+    return view.grab().toImage();
+  };
+  const QImage first = with_marker(0.3);
+  EXPECT_NE(with_marker(1.7), first);
+  EXPECT_EQ(with_marker(0.3), first);
+}
+
+TEST(FigureView, RepaintsOnlyThePanelThatChanged) {
+  struct PaintCounter : QObject {
+    int paints = 0;
+    bool eventFilter(QObject*, QEvent* event) override {
+      paints += event->type() == QEvent::Paint ? 1 : 0;
+      return false;
+    }
+  } counter;
+  Figure figure{.panels = {{TR("A"), line_plot({0, 1, 2}, {1, NAN, 2})}, {TR("B"), tiles(2, 2, 0)}},
+                .columns = 2};
+  FigureView view;
+  view.resize(600, 200);
+  view.show_figure(figure);
+  view.show();
+  for (QObject* child : view.children()) child->installEventFilter(&counter);
+  while (counter.paints < 2) QApplication::processEvents();
+  const auto paints_for = [&](const Figure& shown) {
+    QApplication::processEvents();
+    counter.paints = 0;
+    view.show_figure(shown);
+    QApplication::sendPostedEvents();
+    return counter.paints;
+  };
+  EXPECT_EQ(paints_for(figure), 0);
+  figure.panels[1].content = tiles(2, 2, 1);
+  EXPECT_EQ(paints_for(figure), 1);
+}
+
+TEST(FigureView, FollowsThePalette) {
+  FigureView view;
+  view.resize(600, 200);
+  view.show_figure({.panels = {{{}, two_bars(0.1, 0.1)}, {{}, tiles(1, 1, 1)}}, .columns = 2});
+  const QRgb dark = qRgb(30, 31, 32);
+  EXPECT_LT(count_of(view.grab().toImage(), dark), 50);
+  QPalette palette;
+  palette.setColor(QPalette::Base, dark);
+  view.setPalette(palette);
+  EXPECT_GT(count_of(view.grab().toImage(), dark), 600 * 200 * 0.6);
+}
+
+TEST(FigureView, AMessageTakesTheFiguresPlace) {
+  FigureView view;
+  view.show_figure(figure_of(two_bars(1, 1)));
+  view.show_message(TR("<b>Nothing yet</b>"));
+  const auto* label = view.findChild<QLabel*>();
+  EXPECT_EQ(label->textFormat(), Qt::PlainText);
+  EXPECT_TRUE(label->isVisibleTo(&view));
+  EXPECT_EQ(view.figure(), Figure{});
+  EXPECT_EQ(count_of(view.grab().toImage(), kBlue), 0);
+  view.show_figure(figure_of(two_bars(1, 1)));
+  EXPECT_FALSE(label->isVisibleTo(&view));
+  EXPECT_GT(count_of(view.grab().toImage(), kBlue), 0);
+}
+
+// Any warning from Qt fails the test too.
+TEST(Figures, AwkwardDataGivesFiniteDrawingAtAnySize) {
+  const std::vector<std::vector<double>> awkward{{},
+                                                 {3},
+                                                 {0, 0, 0},
+                                                 {7, 7, 7},
+                                                 {NAN, INFINITY, -INFINITY},
+                                                 {-1, 0, -2},
+                                                 {-1.7e308, 1e-320, 1.7e308},
+                                                 {5e-324, 0, 1e-323},
+                                                 {1, 1 + 1e-8, 1}};
+  std::vector<Figure> figures{{},
+                              figure_of(Plot{}),
+                              figure_of(Images{}),
+                              figure_of(Images{.tiles = {{}}}),
+                              figure_of(tiles(33, 33, NAN))};
+  for (const std::vector<double>& values : awkward) {
+    for (const bool logarithmic : {false, true}) {
+      const Axis axis{.logarithmic = logarithmic};
+      const Plot plot{axis,
+                      axis,
+                      {{.mark = Mark::LineAndPoints, .x = values, .y = values},
+                       {.mark = Mark::Bars, .x = values, .y = values}},
+                      values};
+      EXPECT_FALSE(labels_of(Scale::along_y(plot)).empty()) << ::testing::PrintToString(values);
+      figures.push_back(figure_of(plot));
+    }
+  }
+  FigureView view;
+  for (const Figure& figure : figures) {
+    view.show_figure(figure);
+    for (const QSize size : {QSize(280, 170), QSize(90, 60), QSize(8, 8)}) {
+      view.resize(size);
+      EXPECT_FALSE(view.grab().isNull());
+    }
+    EXPECT_THAT(exported(figure, "a.svg"), Not(::testing::ContainsRegex("[\",ML -](nan|inf)[\", ]")));
+  }
+}
+
+TEST(FigureExport, ChoosesTheFormatByTheExtensionInAnyCase) {
+  const testing::ScratchFolder folder;
+  for (const auto& [name, start] : {std::pair{"a.PDF", "%PDF"},
+                                    {"a.svg", "<?xml"},
+                                    {"a.Png", "\x89PNG"},
+                                    {"a.csv", "figure,"},
+                                    {"a.json", "{"}}) {
+    export_figure(figure_of(two_bars(1, 1)), folder / name, Overwrite::Refuse);
+    EXPECT_THAT(testing::contents_of(folder / name), StartsWith(start));
+  }
+  EXPECT_THAT(testing::refusal_of([&] { export_figure({}, folder / "a.svg", Overwrite::Refuse); }),
+              HasSubstr("already exists"));
+  EXPECT_THAT(testing::refusal_of([] { require_figure_format("a.jpg"); }), HasSubstr(".pdf, .svg"));
+  EXPECT_THAT(testing::refusal_of([] { require_figure_format("pdf"); }), HasSubstr(".pdf, .svg"));
+}
+
+TEST(FigureExport, SvgHoldsItsWordsAsTextAndMatchesThePng) {
+  const Figure figure{Text::verbatim("<b>A & B</b>"),
+                      TR("Drawn digits"),
+                      {{TR("Left"), two_bars(0.8, 0.4)}, {{}, tiles(1, 1, NAN)}},
+                      2};
+  const std::string svg = exported(figure, "a.svg");
+  for (const char* words : {"&lt;b&gt;A &amp; B&lt;/b&gt;", "Drawn digits", "Left", "Amplitude"}) {
+    EXPECT_THAT(svg, HasSubstr(std::string(words) + "</text>"));
+  }
+  const QImage png = png_of(figure);
+  EXPECT_NEAR(png.dotsPerMeterX() * 0.0254, 300, 0.1);
+  EXPECT_NEAR(count_of(png, kBlue), 2 * count_of(png, kVermilion), 0.02 * count_of(png, kBlue));
+  QImage rendered(png.size(), QImage::Format_RGB32);
+  QPainter painter(&rendered);
+  QSvgRenderer(QByteArray::fromStdString(svg)).render(&painter);
+  for (const QRgb colour : {kBlue, kNotFiniteColour}) {
+    EXPECT_GT(count_of(png, colour), 10000);
+    EXPECT_NEAR(count_of(rendered, colour), count_of(png, colour), 0.02 * count_of(png, colour));
+  }
+}
+
+TEST(FigureExport, PdfEmbedsItsFontAndLosesNoPixels) {
+  const std::string pdf = exported(figure_of(tiles(4, 4, 0.5)), "a.pdf");
+  EXPECT_NE(pdf.find("/FontFile"), std::string::npos);
+  EXPECT_EQ(pdf.find("/DCTDecode"), std::string::npos);
+}
+
+TEST(FigureExport, AnotherThreadGivesTheSameBytes) {
+  const Figure figure{TR("Title"), TR("Source"), {{{}, line_plot({0, 1}, {1, 2})}, {{}, tiles(2, 2, 0.5)}}};
+  for (const char* name : {"a.png", "a.svg"}) {
+    EXPECT_TRUE(std::async(std::launch::async, prepare_export(figure, name)).get() == exported(figure, name))
+        << name;
+  }
+}
+
+}  // namespace
+}  // namespace reclab
