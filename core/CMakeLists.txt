@@ -1,14 +1,27 @@
+find_package(Eigen3 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
-find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(Torch REQUIRED)
 find_package(ZLIB REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/core/store/")
 add_library(reclab_core STATIC ${sources})
-target_compile_definitions(reclab_core PUBLIC RECLAB_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(reclab_core
+  PUBLIC RECLAB_VERSION="${PROJECT_VERSION}"
+         # A vector whose length is unknown at compile time cannot be a member of Lanes.
+         "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# The formulas are written as a * b + c, and count on becoming fused multiply-adds.
+target_compile_options(reclab_core PRIVATE -ffp-contract=fast)
 target_link_libraries(reclab_core
   PUBLIC fmt::fmt Threads::Threads
-  PRIVATE hwy::hwy tomlplusplus::tomlplusplus OpenSSL::Crypto ZLIB::ZLIB)
+  PRIVATE Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus
+          ${TORCH_LIBRARIES} ZLIB::ZLIB)
+
+include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake)
+reclab_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/generated/presets.inc)
+set_source_files_properties(registry.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -36,7 +36,8 @@ void FigureView::show_figure(const Figure& figure) {
   const bool same_kinds = std::ranges::equal(figure.panels, figure_.panels, {}, is_plot, is_plot);
   const bool same_titles =
       std::ranges::equal(figure.panels, figure_.panels, {}, &Panel::title, &Panel::title);
-  if (!same_kinds || !same_titles || figure.columns != figure_.columns) update();
+  if (!same_kinds || !same_titles || figure.columns != figure_.columns || figure.banners != figure_.banners)
+    update();
   figure_ = figure;
   message_->hide();
   setAccessibleName(to_qt(figure_.title));

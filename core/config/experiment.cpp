@@ -173,12 +173,10 @@ std::string to_toml(const Experiment& experiment) {
   std::string text = line("name", experiment.name) + line("system", experiment.system) +
                      line("title", experiment.title) + line("question", experiment.question);
   std::map<std::string, std::string> sections;
-  for (const ParameterGroup& group : experiment.settings.schema()) {
-    for (const Parameter* parameter : group.parameters) {
-      const size_t dot = parameter->key.rfind('.');
-      sections[parameter->key.substr(0, dot)] +=
-          line(parameter->key.substr(dot + 1), experiment.settings.value(*parameter));
-    }
+  for (const Parameter* parameter : parameters_of(experiment.settings.schema())) {
+    const size_t dot = parameter->key.rfind('.');
+    sections[parameter->key.substr(0, dot)] +=
+        line(parameter->key.substr(dot + 1), experiment.settings.value(*parameter));
   }
   for (const auto& [section, lines] : sections)
     text.append("\n[").append(section).append("]\n").append(lines);

@@ -104,6 +104,13 @@ Value Parameter::parse(std::string_view typed) const {
   return checked(std::string(word));
 }
 
+std::vector<const Parameter*> parameters_of(const Schema& schema) {
+  std::vector<const Parameter*> all;
+  for (const ParameterGroup& group : schema)
+    all.insert(all.end(), group.parameters.begin(), group.parameters.end());
+  return all;
+}
+
 std::string to_string(const Value& value) {
   return std::visit(
       []<class Type>(const Type& held) {

@@ -56,4 +56,7 @@ struct ParameterGroup {
 /// All that one system can be told.
 using Schema = std::vector<ParameterGroup>;
 
+/// Group after group.
+std::vector<const Parameter*> parameters_of(const Schema& schema);
+
 }  // namespace reclab

@@ -7,24 +7,28 @@
 namespace reclab {
 
 Settings::Settings(const Schema& schema) : schema_(&schema) {
-  for (const ParameterGroup& group : schema) {
-    for (const Parameter* parameter : group.parameters) values_[parameter] = parameter->initial;
-  }
+  for (const Parameter* parameter : parameters_of(schema)) values_[parameter] = parameter->initial;
 }
 
 const Parameter& Settings::parameter(std::string_view key) const {
   std::vector<std::string> keys;
-  for (const ParameterGroup& group : *schema_) {
-    for (const Parameter* parameter : group.parameters) {
-      if (parameter->key == key) return *parameter;
-      keys.push_back(parameter->key);
-    }
+  for (const Parameter* parameter : parameters_of(*schema_)) {
+    if (parameter->key == key) return *parameter;
+    keys.push_back(parameter->key);
   }
   throw InputError(with_suggestion(TR("Unknown key \"%1\".").arg(std::string(key)), key, keys));
 }
 
 void Settings::set(const Parameter& parameter, Value value) {
   values_.at(&parameter) = parameter.checked(std::move(value));
+}
+
+std::vector<const Parameter*> Settings::differences(const Settings& other) const {
+  std::vector<const Parameter*> differing;
+  for (const Parameter* parameter : parameters_of(*schema_)) {
+    if (value(*parameter) != other.value(*parameter)) differing.push_back(parameter);
+  }
+  return differing;
 }
 
 const Parameter& Settings::assign(std::string_view assignment) {

@@ -36,6 +36,8 @@ class Settings {
   /// Applies "KEY=VALUE" and returns the parameter that it named. A relative path is made absolute.
   const Parameter& assign(std::string_view assignment);
 
+  /// The parameters whose values differ, in the schema's order.
+  [[nodiscard]] std::vector<const Parameter*> differences(const Settings& other) const;
   bool operator==(const Settings&) const = default;
 
  private:

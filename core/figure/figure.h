@@ -100,6 +100,7 @@ struct Figure {
   Text provenance;  ///< Which data, split and training step it shows.
   std::vector<Panel> panels;
   int columns = 1;  ///< Panels fill rows of this many.
+  int banners = 0;  ///< But so many panels at the top have a row each.
   bool operator==(const Figure&) const = default;
 };
 

@@ -39,6 +39,7 @@ struct WeightBlock {
   std::string name;
   Shape shape;
   std::vector<std::string> axes;
+  float pace = 1;  ///< Its learning rate, as a multiple of the run's.
 };
 
 /// The parts of a flat vector of weights, which follow each other without gaps.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 
@@ -9,6 +10,13 @@ namespace reclab {
 /// Calls task(0) to task(count - 1), in any order and on any thread, the caller's included, with denormals
 /// flushed. Returns when all are done, and rethrows the first exception. Many threads may call it at once.
 void parallel_for(int64_t count, const std::function<void(int64_t)>& task);
+
+/// parallel_for over pieces of [0, size), for elementwise work. Each begins at a multiple of kChunk.
+constexpr size_t kChunk = 4096;
+inline void parallel_chunks(size_t size, const std::function<void(size_t begin, size_t end)>& task) {
+  parallel_for(static_cast<int64_t>((size + kChunk - 1) / kChunk),
+               [&](size_t chunk) { task(chunk * kChunk, std::min(size, (chunk + 1) * kChunk)); });
+}
 
 /// How many threads work on one parallel_for. It starts at the number of cores that we may use.
 int thread_count();

@@ -5,11 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "core/numerics/device.h"
 #include "core/training/run.h"
 
 namespace reclab {
-
-enum class Device { Cpu, Cuda };
 
 /// One point of a training curve.
 struct Reading {
@@ -20,10 +19,11 @@ struct Reading {
 
 struct Readings {
   double loss = 0;
+  std::string loss_unit;
   std::vector<Reading> others;
 };
 
-/// Told the share of the work that is done, from any thread. Returns false to cancel it.
+/// Told the share of the work that is done. Returns false to cancel it.
 using Monitor = std::function<bool(double share_done)>;
 
 /// Thrown out of work that its monitor cancelled.

@@ -77,6 +77,10 @@ struct Run {
   [[nodiscard]] Settings settings_before(int64_t step) const;
   /// The initial settings with the whole journal.
   [[nodiscard]] Settings current_settings() const;
+  /// Those of its evaluation if it has one, and otherwise the current ones.
+  [[nodiscard]] Settings shown_settings() const {
+    return evaluation ? evaluation->settings : current_settings();
+  }
 };
 
 /// A random name for a new run.

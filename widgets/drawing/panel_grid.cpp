@@ -17,10 +17,10 @@ constexpr int kSpacing = 10;
 constexpr int kImagesBorder = 110;
 
 std::vector<Row> rows_of(const Figure& figure) {
-  const size_t columns = std::max(figure.columns, 1);
   std::vector<Row> rows;
-  for (size_t first = 0; first < figure.panels.size(); first += columns) {
-    rows.push_back(Row(figure.panels).subspan(first, std::min(columns, figure.panels.size() - first)));
+  for (Row rest = figure.panels; !rest.empty(); rest = rest.subspan(rows.back().size())) {
+    const size_t columns = std::ssize(rows) < figure.banners ? 1 : std::max(figure.columns, 1);
+    rows.push_back(rest.first(std::min(columns, rest.size())));
   }
   return rows;
 }

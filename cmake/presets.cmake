@@ -1,0 +1,13 @@
+# Writes every file under experiments/ as a {name, text} initialiser, for core/registry.cpp to include.
+function(reclab_embed_presets output)
+  set(folder ${PROJECT_SOURCE_DIR}/experiments)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.toml)
+  set(entries "")
+  foreach(file IN LISTS files)
+    file(READ ${folder}/${file} text)
+    string(REGEX REPLACE "\\.toml$" "" name ${file})
+    string(APPEND entries "{\"${name}\", R\"preset(${text})preset\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${file})
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "@entries@" @ONLY)
+endfunction()

@@ -1,0 +1,24 @@
+#include "core/analysis/classification.h"
+
+namespace reclab {
+
+void ClassificationTally::add(const Scores& scores, float logit_scale, int label, int previous) {
+  const int predicted = prediction(scores);
+  ++samples_;
+  ++class_samples_[label];
+  if (predicted == label) {
+    ++right_;
+    ++class_right_[label];
+  }
+  if (predicted != previous) {
+    ++changed_;
+    if (predicted == label) ++wrong_to_right_;
+    if (previous == label) ++right_to_wrong_;
+  }
+  const Scores logs = log_probabilities(scores, logit_scale);
+  cross_entropy_ -= logs[label];
+  confidence_ += std::exp(std::ranges::max(logs));
+  for (const float entry : logs) entropy_ -= std::exp(entry) * entry;
+}
+
+}  // namespace reclab

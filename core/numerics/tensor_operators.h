@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+
+#include "core/data/image.h"
+#include "core/numerics/complex-inl.h"
+#include "core/numerics/device.h"
+#include "core/numerics/torch.h"
+
+// The operators of field_operators-inl.h on tensors, where autograd supplies the adjoints. A field is
+// [sample, channel, pixel].
+namespace reclab {
+
+using ComplexTensor = HWY_NAMESPACE::Complex<at::Tensor>;
+
+inline at::Tensor to_tensor(std::span<const float> values, at::IntArrayRef shape, Device device) {
+  // from_blob wants a mutable pointer, but `to` only copies from it.
+  return at::from_blob(const_cast<float*>(values.data()), shape, at::kFloat)
+      .to(device == Device::Cuda ? at::kCUDA : at::kCPU, at::kFloat, false, true);
+}
+
+inline std::vector<float> to_floats(const at::Tensor& tensor) {
+  const at::Tensor host = tensor.detach().cpu().contiguous();
+  return {host.data_ptr<float>(), host.data_ptr<float>() + host.numel()};
+}
+
+/// Splits the dimension `parts`, which has length 2.
+inline ComplexTensor to_complex(const at::Tensor& pairs, int64_t parts) {
+  return {pairs.select(parts, 0), pairs.select(parts, 1)};
+}
+
+/// `taps` is [channel, tap]. It avoids conv2d, which on CUDA may round to 10 bits and vary from run to run.
+inline ComplexTensor apply_stencil(const ComplexTensor& taps, int64_t reach, const ComplexTensor& field) {
+  const auto neighbours = [&](const at::Tensor& part) {
+    const at::Tensor frames = part.reshape({part.size(0), -1, kImageSide, kImageSide});
+    return at::im2col(frames, {3, 3}, {reach, reach}, {reach, reach}, {1, 1})
+        .reshape({part.size(0), part.size(1), -1, kImagePixels});
+  };
+  const ComplexTensor terms = ComplexTensor{taps.re.unsqueeze(2), taps.im.unsqueeze(2)} *
+                              ComplexTensor{neighbours(field.re), neighbours(field.im)};
+  return {terms.re.sum(2), terms.im.sum(2)};
+}
+
+/// `matrix` is [out, in].
+inline ComplexTensor apply_coupler(const ComplexTensor& matrix, const ComplexTensor& field) {
+  return {at::matmul(matrix.re, field.re) - at::matmul(matrix.im, field.im),
+          at::matmul(matrix.re, field.im) + at::matmul(matrix.im, field.re)};
+}
+
+}  // namespace reclab

@@ -1,0 +1,18 @@
+#pragma once
+
+// The one way in to LibTorch. clang cannot parse LibTorch 1.13 as C++20 unless ivalue.h comes first.
+#include <ATen/core/ivalue.h>
+// The rest may follow in any order.
+#include <ATen/Context.h>
+#include <ATen/Parallel.h>
+#include <ATen/TensorOperators.h>
+#include <ATen/core/grad_mode.h>
+#include <ATen/ops/cos.h>
+#include <ATen/ops/from_blob.h>
+#include <ATen/ops/im2col.h>
+#include <ATen/ops/matmul.h>
+#include <ATen/ops/reciprocal.h>
+#include <ATen/ops/sigmoid.h>
+#include <ATen/ops/sin.h>
+#include <ATen/ops/stack.h>
+#include <ATen/ops/zeros_like.h>

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace reclab {
+
+/// The instruction set that the fused kernels use on this CPU, such as "AVX2".
+std::string vector_target();
+/// How many floats one of its vectors holds.
+int vector_width();
+
+}  // namespace reclab

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/config/settings.h"
+#include "core/numerics/array.h"
+#include "core/numerics/planes.h"
+
+namespace reclab::photonic {
+
+/// The scrubber and the run file hold the frames S_0 to S_32.
+constexpr int kLastFrame = 32;
+
+enum class Response { Saturable, Kerr, Linear };
+
+/// A square of pixels whose intensity, over all channels, is one class's score.
+struct Detector {
+  int left = 0;
+  int top = 0;
+  int side = 0;
+
+  template <class Visit>
+  void for_each_pixel(const Visit& visit) const {
+    for (int y = top; y < top + side; ++y) {
+      for (int x = left; x < left + side; ++x) visit(y * kImageSide + x);
+    }
+  }
+  bool operator==(const Detector&) const = default;
+};
+
+/// The volume, less its trained weights. The number of passes is no part of it.
+struct Machine {
+  explicit Machine(const Settings& settings);
+
+  int channels;
+  std::vector<int> reaches;  ///< One for each slice.
+  Response response;
+  float alpha;
+  float noise;
+  float slice_transmission;  ///< The amplitude that the material's loss leaves after one slice.
+  float logit_scale;
+  std::array<Detector, kClasses> detectors;
+
+  [[nodiscard]] int depth() const { return static_cast<int>(reaches.size()); }
+  /// Complex numbers in the state.
+  [[nodiscard]] int voxels() const { return channels * kImagePixels; }
+  /// A lossless splitter shares the question among the channels.
+  [[nodiscard]] float injection() const;
+  /// The share of the frame from which light reaches a detector in one pass, as a mean over the ten.
+  [[nodiscard]] double light_cone_share() const;
+
+  // Where each part begins in the flat weights, in the order of weight_layout.
+  [[nodiscard]] int mask_weights() const { return depth() * voxels(); }
+  [[nodiscard]] int mask_at(int slice, int channel) const {
+    return slice * voxels() + channel * kImagePixels;
+  }
+  [[nodiscard]] int pump_at(int slice, int channel) const {
+    return 2 * (mask_weights() + mask_at(slice, channel));
+  }
+  [[nodiscard]] int stencil_at(int slice, int channel) const {
+    return 4 * mask_weights() + (slice * channels + channel) * 2 * kStencilTaps;
+  }
+  [[nodiscard]] int coupler_at(int slice) const {
+    return stencil_at(depth(), 0) + slice * 2 * channels * channels;
+  }
+
+  bool operator==(const Machine&) const = default;
+};
+
+WeightLayout weight_layout(const Machine& machine);
+std::vector<float> initial_weights(const Machine& machine, uint64_t seed);
+
+}  // namespace reclab::photonic

@@ -1,0 +1,93 @@
+#include "core/photonic/model.h"
+
+#include "core/analysis/classification.h"
+#include "core/data/corruption.h"
+#include "core/photonic/evaluation.h"
+#include "core/photonic/parameters.h"
+#include "core/photonic/questions.h"
+#include "core/training/parameters.h"
+#include "core/training/sample_order.h"
+
+namespace reclab::photonic {
+namespace {
+
+class Classifier final : public Model {
+ public:
+  Classifier(std::shared_ptr<const ImageSet> images, std::unique_ptr<Backend> backend, uint64_t seed)
+      : images_(std::move(images)),
+        backend_(std::move(backend)),
+        seed_(seed),
+        order_(seed, images_->size(Split::Training)) {}
+
+  [[nodiscard]] int64_t training_samples() const override { return images_->size(Split::Training); }
+  [[nodiscard]] std::string kernel() const override { return backend_->kernel(); }
+
+  Readings differentiate(std::span<const float> weights, const Settings& settings, int64_t step,
+                         std::span<float> gradient) override {
+    const std::vector<int32_t> indices = order_.batch(step, settings.integer(kBatch));
+    const RandomKey question_key = RandomKey(seed_, "training question").with(step);
+    const RandomKey shift_key = RandomKey(seed_, "shift").with(step);
+    const auto example = [&](int sample) {
+      Random random(shift_key.with(sample));
+      const int64_t most = settings.integer(kShift);
+      const auto right = static_cast<int>(random.below(2 * most + 1) - most);
+      const auto down = static_cast<int>(random.below(2 * most + 1) - most);
+      const Image image = shifted(images_->image(Split::Training, indices[sample]), right, down);
+      return Example{ask(image, settings, question_key.with(sample)),
+                     images_->label(Split::Training, indices[sample])};
+    };
+    const int passes = draw_recurrences(settings, seed_, step);
+    const BatchScore score =
+        backend_->differentiate(Machine(settings), weights, {static_cast<int>(indices.size()), example},
+                                supervision(passes, settings.real(kIntermediateWeight)), gradient);
+    return {score.loss,
+            "nat",
+            {{"accuracy", "1", score.accuracy}, {"recurrences", "passes", static_cast<double>(passes)}}};
+  }
+
+  Readings validate(std::span<const float> weights, const Settings& settings) override {
+    const Machine machine(settings);
+    const Batch batch = held_out_batch(*images_, Split::Validation, 0,
+                                       std::min(500, images_->size(Split::Validation)), settings, seed_);
+    const auto passes = static_cast<int>(settings.integer(kRecurrences));
+    ClassificationTally tally;
+    for (const Trajectory& trajectory : backend_->trace(machine, weights, batch, passes, Keep::Summaries)) {
+      tally.add(trajectory.frames.back().detectors, machine.logit_scale, trajectory.label, kNoPrediction);
+    }
+    return {tally.cross_entropy(), "nat", {{"accuracy", "1", tally.accuracy()}}};
+  }
+
+  Evaluation evaluate(std::span<const float> weights, const Settings& settings,
+                      const Monitor& monitor) override {
+    return final_evaluation({*backend_, weights, settings, *images_, seed_}, monitor);
+  }
+
+ private:
+  std::shared_ptr<const ImageSet> images_;
+  std::unique_ptr<Backend> backend_;
+  uint64_t seed_;
+  SampleOrder order_;
+};
+
+}  // namespace
+
+std::unique_ptr<Model> make_model(std::shared_ptr<const ImageSet> images, std::unique_ptr<Backend> backend,
+                                  uint64_t seed) {
+  return std::make_unique<Classifier>(std::move(images), std::move(backend), seed);
+}
+
+int draw_recurrences(const Settings& settings, uint64_t seed, int64_t step) {
+  const auto largest = static_cast<int>(settings.integer(kRecurrences));
+  std::vector<int> choices{largest};
+  for (int passes = 1; settings.flag(kVaryRecurrences) && passes < largest; passes *= 2)
+    choices.push_back(passes);
+  return choices[Random(RandomKey(seed, "recurrences").with(step)).below(std::ssize(choices))];
+}
+
+std::vector<float> supervision(int passes, double intermediate_weight) {
+  std::vector<float> weights(passes - 1, static_cast<float>(intermediate_weight / std::max(1, passes - 1)));
+  weights.push_back(1);
+  return weights;
+}
+
+}  // namespace reclab::photonic

@@ -1,0 +1,152 @@
+#include "core/photonic/parameters.h"
+
+#include "core/data/corruption.h"
+#include "core/data/image_set.h"
+#include "core/numerics/planes.h"
+#include "core/training/parameters.h"
+
+namespace reclab::photonic {
+
+const Parameter kRecurrences{
+    .key = "photonic.recurrences",
+    .label = TR("Passes T"),
+    .initial = 8,
+    .minimum = 1,
+    .maximum = 32,
+    .change = Change::Live,
+    .help = TR("The largest number of passes in training: each batch draws T from 1, 2, 4, … up to this. The "
+               "headline accuracy is measured at this T.")};
+
+const Parameter kAlpha{
+    .key = "photonic.alpha",
+    .label = TR("Nonlinearity α"),
+    .initial = 1.0,
+    .minimum = 0,
+    .maximum = 10,
+    .change = Change::Live,
+    .help = TR("Strength of the material's response, per unit of intensity. At 0 every response is linear.")};
+
+const Parameter kNoise{
+    .key = "photonic.noise",
+    .label = TR("Noise σ"),
+    .initial = 0.0,
+    .minimum = 0,
+    .maximum = 0.5,
+    .change = Change::Live,
+    .help =
+        TR("Standard deviation of the Gaussian noise that each slice adds to the real and the imaginary part "
+           "of every voxel. A white input pixel has amplitude 1, shared among the channels.")};
+
+const Parameter kLoss{
+    .key = "photonic.loss",
+    .label = TR("Loss per pass"),
+    .initial = 0.0,
+    .minimum = 0,
+    .maximum = 0.99,
+    .change = Change::Live,
+    .help =
+        TR("Share of the power that the material absorbs in one pass, spread evenly over the slices, on top "
+           "of what the masks absorb.")};
+
+const Parameter kResponse{
+    .key = "photonic.response",
+    .label = TR("Response"),
+    .initial = "saturable",
+    .choices = {"saturable", "kerr", "linear"},
+    .change = Change::WhenFrozen,
+    .help = TR("The material's nonlinear response: z / (1 + α|z|²), the Kerr phase z·exp(iα|z|²), or none.")};
+
+const Parameter kChannels{.key = "photonic.channels",
+                          .label = TR("Channels"),
+                          .initial = 4,
+                          .minimum = 1,
+                          .maximum = 16,
+                          .help = TR("Optical channels in the state, each a complex 28×28 frame.")};
+
+const Parameter kReaches{
+    .key = "photonic.reaches",
+    .label = TR("Reaches"),
+    .initial = Integers{1, 2, 4, 6},
+    .minimum = 1,
+    .maximum = kLongestReach,
+    .longest = 16,
+    .unit = TR("px"),
+    .help =
+        TR("The distance between the taps of each slice's 3×3 stencil. There is one entry for each slice, so "
+           "the list's length is the depth D.")};
+
+const Parameter kDetectorSize{
+    .key = "photonic.detector_size",
+    .label = TR("Detector size"),
+    .initial = 3,
+    .minimum = 1,
+    .maximum = 6,
+    .unit = TR("px"),
+    .help = TR("Side of each of the ten square detectors, which lie one pixel apart.")};
+
+const Parameter kLogitScale{
+    .key = "photonic.logit_scale",
+    .label = TR("Logit scale"),
+    .initial = 6.0,
+    .minimum = 0.01,
+    .maximum = 100,
+    .logarithmic = true,
+    .help = TR(
+        "The fixed factor from detected intensity to logit. It sets the loss and the confidence, but never "
+        "which detector wins.")};
+
+const Parameter kVaryRecurrences{
+    .key = "photonic.vary_recurrences",
+    .label = TR("Vary T"),
+    .initial = true,
+    .help =
+        TR("Draw T anew for each batch. When this is off, every batch makes photonic.recurrences passes.")};
+
+const Parameter kIntermediateWeight{
+    .key = "photonic.intermediate_weight",
+    .label = TR("Early passes λ"),
+    .initial = 0.3,
+    .minimum = 0,
+    .maximum = 3,
+    .change = Change::Live,
+    .help = TR("The loss is the last pass's cross-entropy plus λ times the mean over the earlier passes.")};
+
+const Parameter kShift{.key = "data.shift",
+                       .label = TR("Random shift"),
+                       .initial = 0,
+                       .minimum = 0,
+                       .maximum = 4,
+                       .unit = TR("px"),
+                       .help = TR("Each training image is moved by up to this many pixels along each axis.")};
+
+const Parameter kEvaluatedRecurrences{
+    .key = "evaluation.recurrences",
+    .label = TR("Test at T"),
+    .initial = Integers{1, 2, 3, 4, 8, 16, 32},
+    .minimum = 1,
+    .maximum = 256,
+    .longest = 64,
+    .change = Change::WhenFrozen,
+    .help =
+        TR("The numbers of passes at which the frozen machine is reported. One rollout serves them all.")};
+
+const Parameter kStoredFrames{.key = "store.frames",
+                              .label = TR("Stored digits"),
+                              .initial = 16,
+                              .minimum = 0,
+                              .maximum = 64,
+                              .change = Change::WhenFrozen,
+                              .help = TR("How many test images have their frames S₀ to S₃₂ kept in the run "
+                                         "file, at 0.2 MB for each channel.")};
+
+Schema schema() {
+  return {{TR("Machine"), {&kRecurrences, &kAlpha, &kNoise, &kLoss, &kResponse}},
+          {TR("Input"), {&kCorruptionSeverity, &kCorruptionKind, &kDataSource, &kDataPath}},
+          {TR("Training"),
+           {&kLearningRate, &kIntermediateWeight, &kEpochs, &kSteps, &kBatch, &kGradientClip,
+            &kVaryRecurrences, &kShift}},
+          {TR("Geometry"), {&kChannels, &kReaches, &kDetectorSize, &kLogitScale}},
+          {TR("Record"), {&kEvaluatedRecurrences, &kStoredFrames, &kStoredCheckpoints}}};
+}
+
+}  // namespace reclab::photonic

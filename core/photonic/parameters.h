@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/config/parameter.h"
+
+namespace reclab::photonic {
+
+extern const Parameter kRecurrences;
+extern const Parameter kAlpha;
+extern const Parameter kNoise;
+extern const Parameter kLoss;
+extern const Parameter kResponse;
+extern const Parameter kChannels;
+extern const Parameter kReaches;
+extern const Parameter kDetectorSize;
+extern const Parameter kLogitScale;
+extern const Parameter kVaryRecurrences;
+extern const Parameter kIntermediateWeight;
+extern const Parameter kShift;
+extern const Parameter kEvaluatedRecurrences;
+extern const Parameter kStoredFrames;
+
+Schema schema();
+
+}  // namespace reclab::photonic

@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include "core/figure/memo.h"
+#include "core/photonic/evaluation.h"
+#include "core/photonic/parameters.h"
+#include "core/photonic/view_parts.h"
+#include "core/photonic/views.h"
+
+namespace reclab::photonic {
+namespace {
+
+constexpr int kLiveSamples = 250;
+
+struct Survey {
+  std::shared_ptr<const Evaluation> measured;
+  Text split;
+  Text provenance;
+
+  [[nodiscard]] double metric(const std::string& name) const {
+    const auto found = measured->metrics.find(name);
+    return found == measured->metrics.end() ? std::nan("") : found->second;
+  }
+
+  /// Passes before `first` are left out.
+  [[nodiscard]] Series series(const std::string& name, Series series, double factor = 1,
+                              size_t first = 1) const {
+    const std::vector<double> values = by_pass(*measured, name);
+    for (size_t pass = first; pass <= values.size(); ++pass) {
+      series.x.push_back(static_cast<double>(pass));
+      series.y.push_back(factor * values[pass - 1]);
+    }
+    return series;
+  }
+
+  [[nodiscard]] Figure figure(const Text& title, const Text& panel_title, const Axis& y,
+                              std::vector<Series> series) const {
+    const Axis x = pass_axis(static_cast<int>(by_pass(*measured, "pass").size()));
+    return {title, provenance, {{TR("%1 (%2)").arg(panel_title).arg(split), Plot{x, y, std::move(series)}}}};
+  }
+};
+
+Survey survey_of(const Scene& scene) {
+  static Memo<std::pair<std::shared_ptr<const Checkpoint>, Settings>, Evaluation> memo;
+  const Run& run = *scene.run;
+  Survey found{run.evaluation, TR("test")};
+  if (!run.evaluation || run.evaluation->settings != scene.settings) {
+    found.split = TR("validation");
+    found.measured = memo.get({run.latest, scene.settings}, [&] {
+      return survey({*make_fused_backend(), run.latest->weights, scene.settings,
+                     *open_image_set(scene.settings), run.seed},
+                    Split::Validation, kLiveSamples, [](double) { return true; });
+    });
+  }
+  const Text source = source_title(scene.settings.word(kDataSource));
+  const std::string count = fmt::format("{}", found.metric("samples"));
+  found.provenance = provenance(scene, TR("%1, %2 %3 samples").arg(source).arg(count).arg(found.split));
+  return found;
+}
+
+}  // namespace
+
+Figure accuracy_view(const Scene& scene) {
+  const Survey survey = survey_of(scene);
+  return survey.figure(TR("Accuracy of the frozen machine against the number of passes"), TR("Accuracy"),
+                       {TR("accuracy (%)")},
+                       {survey.series("accuracy", {TR("accuracy"), Mark::LineAndPoints, 0}, 100)});
+}
+
+Figure state_view(const Scene& scene) {
+  const Survey survey = survey_of(scene);
+  return survey.figure(TR("How large the state is, and how far each pass moves it"), TR("State"),
+                       {.label = TR("mean norm"), .logarithmic = true},
+                       {survey.series("state_norm", {TR("norm"), Mark::Line, 0}),
+                        survey.series("state_change", {TR("change"), Mark::LineAndPoints, 1})});
+}
+
+Figure confidence_view(const Scene& scene) {
+  const Survey survey = survey_of(scene);
+  return survey.figure(TR("How right and how sure the answers are"), TR("Uncertainty"), {TR("mean (nat)")},
+                       {survey.series("cross_entropy", {TR("cross-entropy"), Mark::LineAndPoints, 0}),
+                        survey.series("entropy", {TR("entropy"), Mark::DashedLine, 1})});
+}
+
+Figure transitions_view(const Scene& scene) {
+  const Survey survey = survey_of(scene);
+  return survey.figure(
+      TR("Answers that each pass mends and breaks"), TR("Changed answers"), {TR("samples (%)")},
+      {survey.series("p_wrong_to_right", {TR("wrong → right"), Mark::LineAndPoints, 0}, 100, 2),
+       survey.series("p_right_to_wrong", {TR("right → wrong"), Mark::LineAndPoints, 1}, 100, 2)});
+}
+
+Figure classes_view(const Scene& scene) {
+  const Survey survey = survey_of(scene);
+  Series errors{TR("error"), Mark::Bars, 0};
+  for (int k = 0; k < kClasses; ++k) {
+    errors.x.push_back(k);
+    errors.y.push_back(100 * (1 - survey.metric(fmt::format("class_accuracy.{}", k))));
+  }
+  const Text title = TR("Errors at T = %1 (%2)").arg(scene.settings.integer(kRecurrences)).arg(survey.split);
+  return {TR("Errors for each class"),
+          survey.provenance,
+          {{title, Plot{class_axis(TR("class")), {TR("wrong (%)")}, {errors}}}}};
+}
+
+}  // namespace reclab::photonic

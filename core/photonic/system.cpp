@@ -1,0 +1,45 @@
+#include "core/photonic/system.h"
+
+#include "core/photonic/model.h"
+#include "core/photonic/parameters.h"
+#include "core/photonic/views.h"
+#include "core/training/views.h"
+
+namespace reclab::photonic {
+
+const System& system() {
+  static const System photonic{
+      .name = "photonic",
+      .title = TR("Photonic state machine"),
+      .schema = schema(),
+      .layout = [](const Settings& settings) { return weight_layout(Machine(settings)); },
+      .initial_weights = [](const Settings& settings,
+                            uint64_t seed) { return initial_weights(Machine(settings), seed); },
+      .make_model =
+          [](const Settings& settings, uint64_t seed, Device device) {
+            return make_model(open_image_set(settings),
+                              device == Device::Cpu ? make_fused_backend() : make_tensor_backend(device),
+                              seed);
+          },
+      .views = {{"summary", TR("One image going round, and the results against T"), summary_view},
+                {"field", TR("Amplitude and phase of each channel"), field_view},
+                {"detector-plane", TR("Detector regions"), detector_plane_view},
+                {"detectors", TR("Light on each detector"), detectors_view},
+                {"filmstrip", TR("Amplitude from S₀ to S₃₂"), filmstrip_view},
+                {"frames", TR("Amplitude, phase and detectors from S₀ to S₃₂"), frames_view},
+                {"stability", TR("What each pass does to a disturbance"), stability_view},
+                {"accuracy", TR("Accuracy against T"), accuracy_view},
+                {"state", TR("State change and norm against T"), state_view},
+                {"confidence", TR("Cross-entropy and entropy against T"), confidence_view},
+                {"transitions", TR("Answers that each pass mends and breaks"), transitions_view},
+                {"classes", TR("Accuracy for each class"), classes_view},
+                {"gain", TR("Gain that each slice needs"), gain_view},
+                {"loss", TR("Loss during training"), loss_view},
+                {"training", TR("Accuracy, gradient norm and learning rate during training"), training_view}},
+      .workloads = {{"photonic",
+                     {"photonic.channels=4", "photonic.reaches=1,2,4,4", "photonic.recurrences=4",
+                      "photonic.vary_recurrences=false"}}}};
+  return photonic;
+}
+
+}  // namespace reclab::photonic

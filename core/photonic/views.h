@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/figure/view.h"
+
+namespace reclab::photonic {
+
+// Of one image: the cursor's sketch or validation sample. Where the data set is not on this machine, a run's
+// stored test frames are shown, and the provenance says so.
+Figure field_view(const Scene& scene);
+Figure detector_plane_view(const Scene& scene);
+Figure detectors_view(const Scene& scene);
+Figure filmstrip_view(const Scene& scene);
+Figure frames_view(const Scene& scene);
+Figure stability_view(const Scene& scene);
+
+// Of many images: the run's test evaluation where it was made under the scene's settings, and otherwise a
+// part of the validation split.
+Figure accuracy_view(const Scene& scene);
+Figure state_view(const Scene& scene);
+Figure confidence_view(const Scene& scene);
+Figure transitions_view(const Scene& scene);
+Figure classes_view(const Scene& scene);
+
+Figure gain_view(const Scene& scene);
+Figure summary_view(const Scene& scene);
+
+/// The machine's equation, with the values of `settings`.
+Text equation(const Settings& settings);
+
+}  // namespace reclab::photonic

@@ -1,0 +1,178 @@
+#include "core/photonic/volume.h"
+
+#include <cmath>
+
+#include "core/numerics/thread_pool.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/photonic/volume.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/photonic/slice-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace reclab::HWY_NAMESPACE {
+
+using photonic::Machine;
+using photonic::Question;
+using photonic::Volume;
+
+void realise_masks(const Machine& machine, const float* weights, float* coefficients, size_t begin,
+                   size_t end) {
+  const int count = machine.mask_weights();
+  for (size_t i = begin; i < end; i += Lanes::kCount) {
+    const Wave mask =
+        passive_mask(Lanes::load(weights + i), Lanes::load(weights + count + i), machine.slice_transmission);
+    store_wave(mask, coefficients + i, count);
+  }
+}
+
+void realise_masks_adjoint(const Volume& volume, const float* weights, float* gradient, size_t begin,
+                           size_t end) {
+  const int count = volume.machine().mask_weights();
+  for (size_t i = begin; i < end; i += Lanes::kCount) {
+    const Wave polar = conj_mul(load_wave(&volume.coefficients()[i], count), load_wave(gradient + i, count));
+    store_wave({polar.re * sigmoid(-Lanes::load(weights + i)), polar.im}, gradient + i, count);
+  }
+}
+
+void inject_question(const Machine& machine, const Image& image, const float* state, float* out) {
+  const Lanes share = machine.injection();
+  for (int channel = 0; channel < machine.channels; ++channel) {
+    for (int pixel = 0; pixel < kImagePixels; pixel += Lanes::kCount) {
+      const int at = channel * kChannelStride + pixel;
+      const Wave before = state != nullptr ? load_wave(state + at) : Wave{0.0F, 0.0F};
+      store_wave({before.re + share * Lanes::load(&image[pixel]), before.im}, out + at);
+    }
+  }
+}
+
+void pass_forward(const Volume& volume, const Question& question, int pass, bool record, float* tape,
+                  float* out) {
+  const Machine& machine = volume.machine();
+  const auto input_of = [&](int slice) {
+    return tape + 2 * (record ? slice : slice % 2) * volume.field_size();
+  };
+  with_response(machine, [&](auto material) HWY_ATTR {
+    for (int slice = 0; slice < machine.depth(); ++slice) {
+      float* spread = input_of(record ? slice : 0) + volume.field_size();
+      float* exit = slice + 1 == machine.depth() ? out : input_of(slice + 1);
+      slice_forward(material, Slice(machine, slice, volume.coefficients().data()), input_of(slice), spread,
+                    exit);
+      for (int plane = 0; machine.noise > 0 && plane < 2 * machine.channels; ++plane) {
+        add_gaussian_noise(question.noise_at(pass, slice, plane), machine.noise,
+                           {exit + plane * kPlaneStride, kImagePixels});
+      }
+    }
+  });
+}
+
+void pass_adjoint(const Volume& volume, const float* tape, float* flow, float* work, float* gradient) {
+  const Machine& machine = volume.machine();
+  with_response(machine, [&](auto material) HWY_ATTR {
+    for (int slice = machine.depth() - 1; slice >= 0; --slice) {
+      const float* in = tape + 2 * slice * volume.field_size();
+      slice_adjoint(material, Slice(machine, slice, volume.coefficients().data()), in,
+                    in + volume.field_size(), flow, work, SliceParts<float>(machine, slice, gradient));
+    }
+  });
+}
+
+void pass_tangent(const Volume& volume, const float* tape, float* flow, float* work) {
+  const Machine& machine = volume.machine();
+  with_response(machine, [&](auto material) HWY_ATTR {
+    for (int slice = 0; slice < machine.depth(); ++slice) {
+      slice_tangent(material, Slice(machine, slice, volume.coefficients().data()),
+                    tape + (2 * slice + 1) * volume.field_size(), flow, work);
+    }
+  });
+}
+
+float squared_distance(int channels, const float* a, const float* b) {
+  Lanes sum = 0.0F;
+  for (int channel = 0; channel < channels; ++channel) {
+    for (int pixel = 0; pixel < kImagePixels; pixel += Lanes::kCount) {
+      const int at = channel * kChannelStride + pixel;
+      sum = sum + intensity(b != nullptr ? load_wave(a + at) - load_wave(b + at) : load_wave(a + at));
+    }
+  }
+  return sum.sum();
+}
+
+}  // namespace reclab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace reclab {
+
+HWY_EXPORT(realise_masks);
+HWY_EXPORT(realise_masks_adjoint);
+HWY_EXPORT(inject_question);
+HWY_EXPORT(pass_forward);
+HWY_EXPORT(pass_adjoint);
+HWY_EXPORT(pass_tangent);
+HWY_EXPORT(squared_distance);
+
+namespace photonic {
+
+Volume::Volume(Machine machine, std::span<const float> weights)
+    : machine_(std::move(machine)), coefficients_(weights.begin(), weights.end()) {
+  parallel_chunks(machine_.mask_weights(), [&](size_t begin, size_t end) {
+    HWY_DYNAMIC_DISPATCH(realise_masks)(machine_, weights.data(), coefficients_.data(), begin, end);
+  });
+}
+
+void Volume::to_weight_gradient(std::span<const float> weights, std::span<float> gradient) const {
+  parallel_chunks(machine_.mask_weights(), [&](size_t begin, size_t end) {
+    HWY_DYNAMIC_DISPATCH(realise_masks_adjoint)(*this, weights.data(), gradient.data(), begin, end);
+  });
+}
+
+void Volume::inject(const Question& question, const float* state, float* out) const {
+  HWY_DYNAMIC_DISPATCH(inject_question)(machine_, question.image, state, out);
+}
+
+void Volume::forward(const Question& question, int pass, float* tape, float* out) const {
+  HWY_DYNAMIC_DISPATCH(pass_forward)(*this, question, pass, true, tape, out);
+}
+
+void Volume::forward_only(const Question& question, int pass, float* work, float* out) const {
+  HWY_DYNAMIC_DISPATCH(pass_forward)(*this, question, pass, false, work, out);
+}
+
+void Volume::adjoint(const float* tape, float* flow, float* work, float* gradient) const {
+  HWY_DYNAMIC_DISPATCH(pass_adjoint)(*this, tape, flow, work, gradient);
+}
+
+void Volume::tangent(const float* tape, float* flow, float* work) const {
+  HWY_DYNAMIC_DISPATCH(pass_tangent)(*this, tape, flow, work);
+}
+
+float Volume::distance(const float* a, const float* b) const {
+  return std::sqrt(HWY_DYNAMIC_DISPATCH(squared_distance)(machine_.channels, a, b));
+}
+
+Scores Volume::detect(const float* field) const {
+  Scores detected{};
+  for (int plane = 0; plane < 2 * machine_.channels; ++plane) {
+    const float* part = field + plane * kPlaneStride;
+    for (int k = 0; k < kClasses; ++k) {
+      machine_.detectors[k].for_each_pixel([&](int pixel) { detected[k] += part[pixel] * part[pixel]; });
+    }
+  }
+  return detected;
+}
+
+void Volume::detect_adjoint(const float* field, const Scores& gradient, float* flow) const {
+  for (int plane = 0; plane < 2 * machine_.channels; ++plane) {
+    const int at = plane * kPlaneStride;
+    for (int k = 0; k < kClasses; ++k) {
+      machine_.detectors[k].for_each_pixel(
+          [&](int pixel) { flow[at + pixel] += 2 * gradient[k] * field[at + pixel]; });
+    }
+  }
+}
+
+}  // namespace photonic
+}  // namespace reclab
+#endif

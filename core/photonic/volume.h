@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+
+#include "core/photonic/backend.h"
+
+namespace reclab::photonic {
+
+/// A machine with its weights, ready for the fused kernels. Fields are stored as in numerics/planes.h.
+class Volume {
+ public:
+  Volume(Machine machine, std::span<const float> weights);
+
+  [[nodiscard]] const Machine& machine() const { return machine_; }
+  /// As the weights, but with each mask's real and imaginary part in place of its amplitude and phase.
+  [[nodiscard]] const AlignedFloats& coefficients() const { return coefficients_; }
+  /// Turns a gradient for the coefficients into the gradient for the weights, in place.
+  void to_weight_gradient(std::span<const float> weights, std::span<float> gradient) const;
+
+  /// Floats from one field to the next.
+  [[nodiscard]] int field_size() const { return machine_.channels * kChannelStride; }
+  /// Fields in the tape of one pass: each slice's input, and its stencil's output.
+  [[nodiscard]] int tape_fields() const { return 2 * machine_.depth(); }
+  /// Room for `fields` fields: see scratch_channels.
+  [[nodiscard]] float* scratch(int fields) const { return scratch_channels(fields * machine_.channels); }
+
+  /// out = state + Q, where a null state is the dark cavity.
+  void inject(const Question& question, const float* state, float* out) const;
+  /// One pass from `tape`'s first field to `out`, which fills the tape.
+  void forward(const Question& question, int pass, float* tape, float* out) const;
+  /// The same with no record, in three fields of `work`, the first of which holds the input.
+  void forward_only(const Question& question, int pass, float* work, float* out) const;
+  /// Takes the gradient in `flow` from the pass's output back to its input, and adds the coefficients' to
+  /// `gradient`. Overwrites one field of `work`.
+  void adjoint(const float* tape, float* flow, float* work, float* gradient) const;
+  /// Takes a disturbance in `flow` from the pass's input to its output. Overwrites one field of `work`.
+  void tangent(const float* tape, float* flow, float* work) const;
+
+  [[nodiscard]] Scores detect(const float* field) const;
+  /// Adds to `flow` the gradient at the field, given the gradient at the detectors.
+  void detect_adjoint(const float* field, const Scores& gradient, float* flow) const;
+  /// ‖a − b‖, where a null b is darkness.
+  [[nodiscard]] float distance(const float* a, const float* b) const;
+
+ private:
+  Machine machine_;
+  AlignedFloats coefficients_;
+};
+
+}  // namespace reclab::photonic

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/config/parameter.h"
+
+// The settings that every system's schema includes.
+namespace reclab {
+
+extern const Parameter kLearningRate;
+extern const Parameter kEpochs;
+extern const Parameter kSteps;
+extern const Parameter kBatch;
+extern const Parameter kGradientClip;
+extern const Parameter kStoredCheckpoints;
+
+}  // namespace reclab

@@ -1,0 +1,145 @@
+#include "core/training/training.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+#include "core/training/adam.h"
+#include "core/training/parameters.h"
+
+namespace reclab {
+namespace {
+
+void record(History& history, int64_t step, const Readings& readings) {
+  history.steps.push_back(static_cast<int32_t>(step));
+  const auto append = [&](const Reading& reading) {
+    Curve& curve = history.curves[reading.name];
+    curve.unit = reading.unit;
+    curve.values.push_back(static_cast<float>(reading.value));
+  };
+  append({"loss", readings.loss_unit, readings.loss});
+  for (const Reading& reading : readings.others) append(reading);
+}
+
+void forget_from(History& history, int64_t step) {
+  history.steps.erase(std::ranges::lower_bound(history.steps, step), history.steps.end());
+  for (auto& [name, curve] : history.curves) curve.values.resize(history.steps.size());
+}
+
+int64_t planned_steps(const Settings& settings, int64_t samples) {
+  const int64_t batch = settings.integer(kBatch);
+  return std::min(settings.integer(kSteps), (settings.integer(kEpochs) * samples + batch - 1) / batch);
+}
+
+}  // namespace
+
+Run new_run(const System& system, const Experiment& experiment, uint64_t seed) {
+  std::vector<float> weights = system.initial_weights(experiment.settings, seed);
+  const std::vector<float> at_rest(weights.size());
+  return {.id = new_run_id(),
+          .experiment = experiment,
+          .seed = seed,
+          .latest = std::make_shared<Checkpoint>(
+              Checkpoint{0, experiment.settings, std::move(weights), at_rest, at_rest})};
+}
+
+void journal_edit(Run& run, const Parameter& parameter, const Value& value) {
+  if (parameter.change != Change::Live) {
+    throw InputError(TR("%1 cannot change once training has begun.").arg(parameter.key));
+  }
+  const Edit edit{run.latest->step, &parameter, parameter.checked(value)};
+  // A slider dragged between two steps leaves one edit, not its whole path.
+  std::erase_if(run.journal,
+                [&](const Edit& old) { return old.step == edit.step && old.parameter == &parameter; });
+  if (run.latest->settings.value(parameter) != edit.value) run.journal.push_back(edit);
+}
+
+Training::Training(const System& system, Run& run, Device device)
+    : run_(run),
+      model_(system.make_model(run.current_settings(), run.seed, device)),
+      device_(device),
+      total_steps_(planned_steps(run.experiment.settings, model_->training_samples())),
+      gradient_(run.latest->weights.size()),
+      last_good_(run.earlier.empty() ? run.latest : run.earlier.back()) {
+  for (const WeightBlock& block : system.layout(run.experiment.settings)) {
+    paces_.insert(paces_.end(), element_count(block.shape), block.pace);
+  }
+}
+
+void Training::step() {
+  const auto start = std::chrono::steady_clock::now();
+  run_.status = Status::Unfinished;
+  run_.evaluation = nullptr;
+  run_.device = device_name(device_);
+  run_.kernel = model_->kernel();
+  const int64_t step = run_.latest->step;
+  if (run_.validation.steps.empty() && !validate()) return diverge();
+
+  Settings settings = run_.latest->settings;
+  for (auto edit = run_.journal.rbegin(); edit != run_.journal.rend() && edit->step == step; ++edit) {
+    settings.set(*edit->parameter, edit->value);
+  }
+  Readings readings = model_->differentiate(run_.latest->weights, settings, step, gradient_);
+  const double norm = gradient_norm(gradient_);
+  if (!std::isfinite(static_cast<float>(readings.loss + norm))) return diverge();
+  last_good_ = run_.latest;
+  if (validation_is_due()) keep_checkpoint();
+
+  const double rate = settings.real(kLearningRate) * schedule(step, total_steps_);
+  Checkpoint next =
+      adam_step(*run_.latest, gradient_, paces_, std::min(1.0, settings.real(kGradientClip) / norm), rate);
+  next.settings = std::move(settings);
+  run_.latest = std::make_shared<Checkpoint>(std::move(next));
+  readings.others.push_back({"gradient_norm", "1", norm});
+  readings.others.push_back({"learning_rate", "1", rate});
+  record(run_.history, step, readings);
+  if (validation_is_due() && !validate()) diverge();
+  run_.train_seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+void Training::evaluate(const Monitor& monitor) {
+  run_.evaluation =
+      std::make_shared<Evaluation>(model_->evaluate(run_.latest->weights, run_.current_settings(), monitor));
+  if (complete()) run_.status = Status::Finished;
+}
+
+bool Training::validation_is_due() const {
+  const int64_t step = run_.latest->step;
+  // Often while the curve is steep, and then seldom enough to cost a few percent.
+  const int64_t interval = step < 100 ? 25 : std::max<int64_t>(100, total_steps_ / 200);
+  return step % interval == 0 || complete();
+}
+
+bool Training::validate() {
+  const Readings readings = model_->validate(run_.latest->weights, run_.latest->settings);
+  record(run_.validation, run_.latest->step, readings);
+  return std::isfinite(readings.loss);
+}
+
+void Training::keep_checkpoint() {
+  auto& kept = run_.earlier;
+  kept.push_back(run_.latest);
+  if (std::ssize(kept) <= run_.latest->settings.integer(kStoredCheckpoints)) return;
+  // Drop the one whose loss leaves the smallest gap for its age, which spaces the rest about geometrically.
+  const auto gap_for_age = [&](size_t i) {
+    return static_cast<double>(kept[i + 1]->step - kept[i - 1]->step) /
+           static_cast<double>(kept.back()->step - kept[i]->step);
+  };
+  size_t dropped = kept.size() > 2 ? 1 : 0;
+  for (size_t i = 2; i + 1 < kept.size(); ++i) {
+    if (gap_for_age(i) < gap_for_age(dropped)) dropped = i;
+  }
+  kept.erase(kept.begin() + static_cast<ptrdiff_t>(dropped));
+}
+
+void Training::diverge() {
+  const int64_t step = last_good_->step;
+  run_.status = Status::Diverged;
+  run_.latest = last_good_;
+  std::erase_if(run_.journal, [&](const Edit& edit) { return edit.step > step; });
+  std::erase_if(run_.earlier, [&](const auto& checkpoint) { return checkpoint->step >= step; });
+  forget_from(run_.history, step);
+  forget_from(run_.validation, step > 0 ? step + 1 : 0);
+}
+
+}  // namespace reclab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/training/system.h"
+
+namespace reclab {
+
+/// A run at step 0, with its initial weights.
+Run new_run(const System& system, const Experiment& experiment, uint64_t seed);
+
+/// Records an edit at the run's latest step. Throws InputError unless the parameter is live and the value
+/// fits.
+void journal_edit(Run& run, const Parameter& parameter, const Value& value);
+
+/// Takes a run forward, one step at a time, on the calling thread.
+class Training {
+ public:
+  /// `run` must outlive the training; between steps it may be given edits. Loads the data, and throws
+  /// InputError when it cannot.
+  Training(const System& system, Run& run, Device device);
+
+  [[nodiscard]] int64_t total_steps() const { return total_steps_; }
+  [[nodiscard]] bool complete() const { return run_.latest->step >= total_steps_; }
+
+  /// One step of Adam. If the weights turn out to be bad, the run goes back to its last good checkpoint and
+  /// its status is Diverged.
+  void step();
+  /// Measures the latest checkpoint on the test split. Throws Cancelled, and then changes nothing.
+  void evaluate(const Monitor& monitor);
+
+ private:
+  [[nodiscard]] bool validation_is_due() const;
+  /// False when the weights have diverged.
+  bool validate();
+  void keep_checkpoint();
+  void diverge();
+
+  Run& run_;
+  std::unique_ptr<Model> model_;
+  Device device_;
+  int64_t total_steps_;
+  std::vector<float> gradient_;
+  std::vector<float> paces_;
+  std::shared_ptr<const Checkpoint> last_good_;
+};
+
+}  // namespace reclab

@@ -1,0 +1,75 @@
+#include "core/training/views.h"
+
+#include <algorithm>
+
+#include "core/data/image_set.h"
+
+namespace reclab {
+namespace {
+
+/// A curve of single batches is mostly noise, so runs of steps are averaged down to this many points.
+constexpr size_t kMostPoints = 240;
+
+Series series_of(const History& history, const std::string& name, Series series) {
+  const auto curve = history.curves.find(name);
+  if (curve == history.curves.end()) return series;
+  const size_t count = history.steps.size();
+  size_t width = 1;
+  while (count > width * kMostPoints) width *= 2;
+  for (size_t begin = 0; begin < count; begin += width) {
+    const size_t end = std::min(count, begin + width);
+    const float* values = curve->second.values.data();
+    series.x.push_back(0.5 * (history.steps[begin] + history.steps[end - 1]));
+    series.y.push_back(std::accumulate(values + begin, values + end, 0.0) / static_cast<double>(end - begin));
+  }
+  return series;
+}
+
+Panel curve_panel(const Run& run, const std::string& name, const Text& title, const Axis& y) {
+  Plot plot{.x = {TR("training step")},
+            .y = y,
+            .series = {series_of(run.history, name, {TR("training"), Mark::Line, 0})}};
+  if (run.validation.curves.contains(name)) {
+    plot.series.push_back(series_of(run.validation, name, {TR("validation"), Mark::LineAndPoints, 1}));
+  }
+  for (const Edit& edit : run.journal) {
+    // A dragged slider leaves an edit at every step: one mark stands for them all.
+    const auto step = static_cast<double>(edit.step);
+    if (plot.markers.empty() || step - plot.markers.back() > 0.02 * static_cast<double>(run.latest->step)) {
+      plot.markers.push_back(step);
+    }
+  }
+  return {title, plot};
+}
+
+Text provenance_of(const Run& run) {
+  if (run.history.steps.empty()) throw InputError(TR("This run has not been trained yet."));
+  return TR("%1, training and validation splits · %2")
+      .arg(source_title(run.experiment.settings.word(kDataSource)))
+      .arg(describe_run(run));
+}
+
+}  // namespace
+
+Text describe_run(const Run& run) {
+  return TR("%1, seed %2, step %3").arg(run.experiment.name).arg(run.seed).arg(run.latest->step);
+}
+
+Figure loss_view(const Scene& scene) {
+  return {TR("Loss during training"),
+          provenance_of(*scene.run),
+          {curve_panel(*scene.run, "loss", TR("Loss"), {.label = TR("loss"), .logarithmic = true})}};
+}
+
+Figure training_view(const Scene& scene) {
+  const Run& run = *scene.run;
+  return {TR("Training"),
+          provenance_of(run),
+          {curve_panel(run, "accuracy", TR("Accuracy"), {TR("share right")}),
+           curve_panel(run, "gradient_norm", TR("Gradient"),
+                       {.label = TR("norm before clipping"), .logarithmic = true}),
+           curve_panel(run, "learning_rate", TR("Schedule"), {TR("learning rate")})},
+          3};
+}
+
+}  // namespace reclab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/figure/view.h"
+
+// Training curves, for any system. Live edits are vertical marks on them.
+namespace reclab {
+
+Figure loss_view(const Scene& scene);
+/// Accuracy, gradient norm and learning rate.
+Figure training_view(const Scene& scene);
+
+/// "photonic/clean, seed 0, step 1719".
+Text describe_run(const Run& run);
+
+}  // namespace reclab
