@@ -1,0 +1,12 @@
+find_package(ZLIB REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+reclab_add_tests(app_tests SOURCES ${sources} LIBRARIES reclab_app reclab_qt_test_main ZLIB::ZLIB)
+
+# Debian's own Python, which is the one that sees python3-h5py.
+find_program(PYTHON_WITH_H5PY python3 HINTS /usr/bin REQUIRED)
+foreach(group RunFile Commands BadInput Interruption Mnist)
+  add_test(NAME CommandLine.${group} COMMAND ${PYTHON_WITH_H5PY} ${CMAKE_CURRENT_SOURCE_DIR}/command_line_test.py -v ${group})
+  set_tests_properties(CommandLine.${group} PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)
+endforeach()
+set_tests_properties(CommandLine.Mnist PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")

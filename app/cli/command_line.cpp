@@ -1,0 +1,150 @@
+#include "app/cli/command_line.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "app/window/launch.h"
+#include "core/numerics/thread_pool.h"
+
+namespace reclab {
+namespace {
+
+using Command = int (*)(const Options&);
+
+int start_command(const Options& options) {
+  return has_display() ? open_window(options.subject, choose_device(options.device))
+                       : terminal_start_command(options);
+}
+
+// CLI11 would read -1 as 2^64 - 1, and 010 as 8.
+uint64_t parse_seed(const std::string& typed) {
+  uint64_t seed = 0;
+  const auto [end, fault] = std::from_chars(typed.data(), typed.data() + typed.size(), seed);
+  if (fault == std::errc() && end == typed.data() + typed.size()) return seed;
+  throw InputError(TR("--seed must be a whole number from 0 to 2^64 - 1, not \"%1\".").arg(typed));
+}
+
+void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
+  const auto command = [&](const char* name, Command function, const char* help) {
+    return cli.add_subcommand(name, help)->fallthrough()->callback([&chosen, function] {
+      chosen = function;
+    });
+  };
+  const auto text = [](CLI::App* app, const char* flag, const char* type, const char* help,
+                       const std::function<void(const std::string&)>& take) {
+    app->add_option_function<std::string>(flag, take, help)->type_name(type);
+  };
+  const auto add_set = [&](CLI::App* app, const char* help) {
+    app->add_option_function<std::vector<std::string>>(
+           "--set",
+           [&](const auto& typed) {
+             options.assignments.insert(options.assignments.end(), typed.begin(), typed.end());
+           },
+           help)
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+  };
+  const auto add_shorthand = [&](CLI::App* app, const char* flag, const char* type, const std::string& key,
+                                 const char* help) {
+    text(app, flag, type, help,
+         [&options, key](const std::string& value) { options.assignments.push_back(key + "=" + value); });
+  };
+  const auto add_out = [&](CLI::App* app, const char* type, const char* help) {
+    text(app, "--out", type, help, [&](const std::string& path) { options.out = path; });
+  };
+
+  command("presets", presets_command, "List the presets");
+  command("parameters", parameters_command, "List every setting, with its range and default");
+
+  CLI::App* data =
+      command("data", data_command, "Download or import a data set; nothing else uses the network");
+  data->add_option("name", options.subject, "mnist or fashion-mnist")->required();
+  text(data, "--from", "FOLDER", "Import these files in place of a download",
+       [&](const std::string& path) { options.from = path; });
+
+  CLI::App* run = command("run", run_command, "Train a preset or a TOML file, evaluate it and save the run");
+  run->add_option("preset", options.subject, "A preset's name, or FILE.toml")->required();
+  add_set(run, "Change a setting; may be repeated");
+  text(run, "--seed", "N", "Seed of every random draw (default 0)",
+       [&](const std::string& typed) { options.seed = parse_seed(typed); });
+  add_out(run, "RUN.h5", "The run file (default: a new one in the run folder)");
+  run->add_flag("--force", options.force, "Overwrite an existing run");
+
+  CLI::App* resume = command("resume", resume_command, "Go on with a stopped run, and update its file");
+  resume->add_option("run", options.subject, "RUN.h5")->required();
+  add_set(resume, "Journal an edit of a live setting; may be repeated");
+
+  CLI::App* eval = command("eval", eval_command, "Evaluate a run's frozen model on the test split");
+  eval->add_option("run", options.subject, "RUN.h5")->required();
+  add_shorthand(eval, "--recurrences", "1,2,4", "evaluation.recurrences", "The numbers of passes to report");
+  add_set(eval, "Evaluate under another setting; may be repeated");
+  add_out(eval, "RUN.h5", "Save the result as a new run");
+  eval->add_flag("--force", options.force, "Overwrite an existing run");
+
+  CLI::App* draw = command("export", export_command, "Draw a view of a run; with no view, list them");
+  draw->add_option("run", options.subject, "RUN.h5")->required();
+  draw->add_option("view", options.view, "The view's name");
+  add_out(draw, "FILE", "Ends in .pdf, .svg, .png, .csv or .json");
+  draw->add_option("--sample", options.sample, "Which sample (default 0)")->check(CLI::Range(0, 1'000'000));
+  draw->add_option("--time", options.time, "Which frame (default 8)");
+  add_set(draw, "Draw the frozen model under another setting; may be repeated");
+
+  CLI::App* bench = command("bench", bench_command, "Time training steps on a fixed workload");
+  bench->add_option("workload", options.subject, "One workload (default: all)");
+  add_shorthand(bench, "--batch", "N", "train.batch", "Samples in a step (default 64)");
+  add_set(bench, "Change the workload's shape; may be repeated");
+  bench->add_option("--seconds", options.seconds, "How long to measure (default 4)")
+      ->check(CLI::Range(0.0, 3600.0));
+
+  command("info", info_command, "Show versions, vector width, devices and the data found");
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+  Options options;
+  Command chosen = start_command;
+  int threads = 0;
+  CLI::App cli(
+      "Recurrence Lab: train, steer and test recurrent dynamical systems.\nWith no command, it opens the "
+      "window.",
+      "reclab");
+  cli.set_version_flag("--version", "reclab " RECLAB_VERSION);
+  std::string opened;
+  CLI::Option* open =
+      cli.add_option("open", opened, "A preset, a TOML file, a run file or a folder of runs to open");
+  cli.add_flag("--json", options.json, "Print one JSON value on stdout, and all else on stderr");
+  cli.add_option("--threads", threads, "Threads to compute on (default: every core)")
+      ->check(CLI::Range(1, 1024));
+  cli.add_option("--device", options.device, "Where to train (default auto: CUDA if it is found)")
+      ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+  cli.require_subcommand(0, 1);
+  declare_commands(cli, options, chosen);
+  try {
+    cli.parse(argc, argv);
+    if (chosen == start_command) {
+      options.subject = opened;
+    } else if (open->count() > 0) {
+      throw CLI::ExtrasError({opened});
+    }
+    if (threads > 0) set_thread_count(threads);
+    return chosen(options);
+  } catch (const CLI::Success& help) {
+    return cli.exit(help);
+  } catch (const CLI::ParseError& error) {
+    complain(TR("%1. See reclab --help.").arg(error.what()));
+    return 2;
+  } catch (const InputError& error) {
+    complain(error.message());
+    return 2;
+  } catch (const std::exception& error) {
+    complain(message_of(error));
+    return 1;
+  }
+}
+
+}  // namespace reclab

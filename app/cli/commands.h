@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/options.h"
+#include "core/figure/view.h"
+
+// Each returns the exit status, or throws: InputError for status 2, anything else for 1.
+namespace reclab {
+
+int run_command(const Options& options);
+int resume_command(const Options& options);
+int eval_command(const Options& options);
+/// What `reclab` does with no display: it trains the preset and draws its first view.
+int terminal_start_command(const Options& options);
+
+int export_command(const Options& options);
+int bench_command(const Options& options);
+int data_command(const Options& options);
+
+int presets_command(const Options& options);
+int parameters_command(const Options& options);
+int info_command(const Options& options);
+
+/// A run's settings with `--set` applied. Throws InputError for a key that a frozen model cannot change.
+Settings frozen_settings(Settings settings, const Options& options);
+/// Draws a view to a file, with or without a display.
+void export_view(const View& view, const Scene& scene, const std::filesystem::path& path);
+
+}  // namespace reclab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace reclab {
+
+/// The command line, parsed. Each command reads the fields that it has flags for.
+struct Options {
+  std::string subject;  ///< The preset, file, folder, workload or data set.
+  std::string view;
+  std::vector<std::string> assignments;
+  std::optional<std::string> out;
+  std::optional<std::string> from;
+  std::string device = "auto";
+  uint64_t seed = 0;
+  int sample = 0;
+  int time = 8;
+  double seconds = 4;
+  bool force = false;
+  bool json = false;
+};
+
+}  // namespace reclab

@@ -1,0 +1,134 @@
+#include "app/cli/report.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/data/corruption.h"
+#include "core/data/image_set.h"
+#include "core/training/parameters.h"
+
+namespace reclab {
+namespace {
+
+Json nested(const Metrics& metrics) {
+  Json tree = Json::object();
+  for (const auto& [path, value] : metrics) {
+    Json* node = &tree;
+    for (size_t start = 0; start <= path.size();) {
+      const size_t end = std::min(path.find('.', start), path.size());
+      if (!node->is_object()) *node = Json::object();
+      node = &(*node)[path.substr(start, end - start)];
+      start = end + 1;
+    }
+    const bool count = value == std::trunc(value) && std::abs(value) < 1e15;
+    *node = count ? Json(static_cast<int64_t>(value)) : Json(value);
+  }
+  return tree;
+}
+
+double training_rate(const Run& run) {
+  const auto samples = static_cast<double>(run.latest->step * run.experiment.settings.integer(kBatch));
+  return run.train_seconds > 0 ? samples / run.train_seconds : 0;
+}
+
+Json run_json(const Run& run, const Metrics& metrics) {
+  const Settings settings = run.shown_settings();
+  Json json{{"preset", run.experiment.name},
+            {"id", run.id},
+            {"seed", run.seed},
+            {"status", status_name(run.status)},
+            {"parameters", run.latest->weights.size()},
+            {"steps", run.latest->step},
+            {"train_seconds", run.train_seconds},
+            {"samples_per_s", training_rate(run)},
+            {"device", run.device},
+            {"kernel", run.kernel},
+            {"data",
+             {{"source", settings.word(kDataSource)},
+              {"trained_on", run.experiment.settings.word(kDataSource)},
+              {"corruption", settings.word(kCorruptionKind)},
+              {"severity", settings.real(kCorruptionSeverity)}}},
+            {"checks", Json::array()},
+            {"metrics", nested(metrics)}};
+  for (const Check& check : run.experiment.checks) {
+    const std::optional<double> measured = check.measure(metrics);
+    json["checks"].push_back({{"name", check.name},
+                              {"predicted", check.predicted},
+                              {"rule", check.rule().english()},
+                              {"measured", measured ? Json(*measured) : Json()},
+                              {"holds", measured ? Json(check.holds(*measured)) : Json()}});
+  }
+  for (const Parameter* parameter : parameters_of(settings.schema())) {
+    json["settings"][parameter->key] = to_json(settings.value(*parameter));
+  }
+  return json;
+}
+
+/// The metrics named NAME_by_recurrence.T, as a table with a column for each T.
+std::string recurrence_table(const Json& metrics) {
+  constexpr std::string_view kSuffix = "_by_recurrence";
+  std::string header;
+  std::string rows;
+  for (const auto& [name, row] : metrics.items()) {
+    if (!name.ends_with(kSuffix) || !row.is_object() || row.front().is_object()) continue;
+    header = fmt::format("\n  {:<14}", "T");
+    rows += fmt::format("\n  {:<14}", name.substr(0, name.size() - kSuffix.size()));
+    for (const auto& [passes, value] : row.items()) {
+      header += fmt::format("{:>10}", passes);
+      rows += fmt::format("{:>10.4g}", value.is_number() ? value.get<double>() : std::nan(""));
+    }
+  }
+  return rows.empty() ? rows : header + rows + "\n";
+}
+
+std::string run_lines(const Run& run, const Metrics& metrics) {
+  const Settings settings = run.shown_settings();
+  std::string lines = fmt::format(
+      "{}, seed {}: {}\nTrained {} parameters on {} for {} steps in {:.1f} s ({:.0f} samples/s)\n",
+      run.experiment.name, run.seed, status_name(run.status), run.latest->weights.size(),
+      source_title(run.experiment.settings.word(kDataSource)).english(), run.latest->step, run.train_seconds,
+      training_rate(run));
+  if (!run.evaluation) return lines;
+  lines += fmt::format("Tested on {}, {}\n\n", source_title(settings.word(kDataSource)).english(),
+                       describe_corruption(settings).english());
+  for (const auto& [name, value] : metrics) {
+    if (name.find('.') == std::string::npos) lines += fmt::format("  {:<34}{:.5g}\n", name, value);
+  }
+  lines += recurrence_table(nested(metrics)) + "\n";
+  for (const Check& check : run.experiment.checks) {
+    const std::optional<double> measured = check.measure(metrics);
+    const char* verdict = !measured ? "? not measured" : check.holds(*measured) ? "✓ held" : "✗ failed";
+    lines +=
+        fmt::format("{}: {}\n    {}{}\n", verdict, check.predicted.empty() ? check.name : check.predicted,
+                    check.rule().english(), measured ? fmt::format("; measured {:.4g}", *measured) : "");
+  }
+  return lines;
+}
+
+}  // namespace
+
+void print_result(const Options& options, const Json& json, const std::string& lines) {
+  const std::string text =
+      options.json ? json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n" : lines;
+  std::fputs(text.c_str(), stdout);
+  std::fflush(stdout);
+}
+
+Json to_json(const Value& value) {
+  return std::visit([](const auto& held) { return Json(held); }, value);
+}
+
+void print_run(const Options& options, const Run& run,
+               const std::map<std::string, std::filesystem::path>& files) {
+  const Metrics metrics = run.evaluation ? run.evaluation->metrics : Metrics();
+  Json json = run_json(run, metrics);
+  std::string lines = run_lines(run, metrics);
+  for (const auto& [kind, path] : files) {
+    json[kind] = path.string();
+    lines += fmt::format("{}: {}\n", kind == "file" ? "Run file" : "Figure", path.string());
+  }
+  print_result(options, json, lines);
+}
+
+}  // namespace reclab

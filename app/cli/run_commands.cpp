@@ -1,0 +1,182 @@
+#include <future>
+#include <utility>
+
+#include "app/cli/commands.h"
+#include "app/cli/report.h"
+#include "app/cli/terminal.h"
+#include "app/interrupt.h"
+#include "app/progress_words.h"
+#include "app/run_folder.h"
+#include "core/store/run_file.h"
+
+namespace reclab {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Outcome {
+  std::shared_ptr<const Run> run;
+  fs::path file;
+};
+
+/// The trainer's last word: when it comes to rest, or when the user interrupts it.
+Progress train(const Run& start, Device device) {
+  ProgressBar bar;
+  Progress last;
+  std::promise<void> at_rest;
+  bool rested = false;
+  Trainer trainer(find_system(start.experiment.system), start, device, [&](const Progress& progress) {
+    if (rested) return;
+    last = progress;
+    rested = progress.activity == Activity::Idle;
+    if (rested) return at_rest.set_value();
+    const Text rate =
+        progress.samples_per_s > 0 ? TR("%1 samples/s").arg(std::lround(progress.samples_per_s)) : Text();
+    bar.show(activity_name(progress.activity), progress.share_done, rate);
+  });
+  trainer.start();
+  const std::future<void> done = at_rest.get_future();
+  while (!interrupted() && done.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+  }
+  trainer.finish();
+  return last;
+}
+
+/// A finished training is never thrown away because its place has become unwritable.
+fs::path keep(const Run& run, const fs::path& path, Overwrite overwrite) {
+  try {
+    save_run(run, path, overwrite);
+    return path;
+  } catch (const Error& error) {
+    complain(error.message());
+    const fs::path elsewhere = fresh_run_path(run);
+    save_run(run, elsewhere, Overwrite::Refuse);
+    throw Error(TR("The run is in %1 instead.").arg(elsewhere.string()));
+  }
+}
+
+Outcome train_into(const Run& start, const fs::path& path, Overwrite overwrite, Device device) {
+  require_writable(path, overwrite);
+  catch_interrupts();
+  const Progress last = train(start, device);
+  if (last.failure && last.run->latest->step == start.latest->step) std::rethrow_exception(last.failure);
+  Outcome outcome{last.run, keep(*last.run, path, overwrite)};
+  if (last.failure) {
+    tell(TR("The run so far is in %1.").arg(path.string()));
+    std::rethrow_exception(last.failure);
+  }
+  return outcome;
+}
+
+int report(const Options& options, const Outcome& outcome, std::map<std::string, fs::path> files = {}) {
+  const Run& run = *outcome.run;
+  files["file"] = outcome.file;
+  print_run(options, run, files);
+  if (run.status == Status::Finished) return 0;
+  if (run.status == Status::Diverged) {
+    complain(divergence_notice(run));
+    tell(TR("To go on: reclab resume \"%1\" --set train.learning_rate=RATE").arg(outcome.file.string()));
+  } else {
+    tell(TR("Stopped at step %1. To go on: reclab resume \"%2\"")
+             .arg(run.latest->step)
+             .arg(outcome.file.string()));
+  }
+  return 1;
+}
+
+Overwrite overwrite_for(const Options& options) {
+  std::error_code reported_later;
+  if (!options.force && options.out && fs::is_regular_file(*options.out, reported_later)) {
+    throw InputError(
+        TR("%1 already exists. Choose another name, or add --force to overwrite it.").arg(*options.out));
+  }
+  return options.force ? Overwrite::Allow : Overwrite::Refuse;
+}
+
+Outcome train_new(Experiment experiment, const Options& options) {
+  for (const std::string& assignment : options.assignments) experiment.settings.assign(assignment);
+  const Device device = choose_device(options.device);
+  const Run start = new_run(find_system(experiment.system), experiment, options.seed);
+  return train_into(start, options.out ? fs::path(*options.out) : fresh_run_path(start),
+                    overwrite_for(options), device);
+}
+
+}  // namespace
+
+int run_command(const Options& options) {
+  return report(options, train_new(load_experiment(options.subject), options));
+}
+
+int terminal_start_command(const Options& options) {
+  if (is_run_or_folder(options.subject)) {
+    throw InputError(TR("There is no display to show %1 on. Without one, use reclab eval or reclab export.")
+                         .arg(options.subject));
+  }
+  const Experiment experiment =
+      options.subject.empty() ? presets().front() : load_experiment(options.subject);
+  tell(TR("There is no display, so %1 trains in the terminal.").arg(experiment.name));
+  const Outcome outcome = train_new(experiment, options);
+  if (outcome.run->status != Status::Finished) return report(options, outcome);
+  const fs::path figure = fs::path(outcome.file).replace_extension(".png");
+  export_view(find_system(experiment.system).views.front(), {outcome.run, outcome.run->shown_settings()},
+              figure);
+  return report(options, outcome, {{"figure", figure}});
+}
+
+int resume_command(const Options& options) {
+  Run run = load_run(options.subject);
+  if (run.status == Status::Finished) {
+    if (!options.assignments.empty()) {
+      throw InputError(
+          TR("%1 has finished training. Use reclab eval to try other settings on it.").arg(options.subject));
+    }
+    tell(TR("%1 has already finished.").arg(options.subject));
+    return report(options, {std::make_shared<Run>(std::move(run)), options.subject});
+  }
+  Settings settings = run.current_settings();
+  for (const std::string& assignment : options.assignments) {
+    const Parameter& parameter = settings.assign(assignment);
+    journal_edit(run, parameter, settings.value(parameter));
+  }
+  // Only the device that it began on gives the bits of an unbroken run.
+  const Device device =
+      choose_device(options.device == "auto" && run.device == "cpu" ? "cpu" : options.device);
+  return report(options, train_into(run, options.subject, Overwrite::Allow, device));
+}
+
+Settings frozen_settings(Settings settings, const Options& options) {
+  for (const std::string& assignment : options.assignments) {
+    const Parameter& parameter = settings.assign(assignment);
+    if (parameter.change == Change::Never) {
+      throw InputError(TR("%1 cannot change on a trained model. Set it in reclab run.").arg(parameter.key));
+    }
+  }
+  return settings;
+}
+
+int eval_command(const Options& options) {
+  Run run = load_run(options.subject);
+  const Settings settings = frozen_settings(run.shown_settings(), options);
+  const Overwrite overwrite = overwrite_for(options);
+  if (options.out) require_writable(*options.out, overwrite);
+  const auto model =
+      find_system(run.experiment.system).make_model(settings, run.seed, choose_device(options.device));
+  {
+    ProgressBar bar;
+    run.evaluation =
+        std::make_shared<Evaluation>(model->evaluate(run.latest->weights, settings, [&](double share_done) {
+          bar.show(activity_name(Activity::Evaluating), share_done);
+          return true;
+        }));
+  }
+  std::map<std::string, fs::path> files;
+  if (options.out) {
+    run.parent = std::exchange(run.id, new_run_id());
+    run.fork_step = run.latest->step;
+    files["file"] = keep(run, *options.out, overwrite);
+  }
+  print_run(options, run, files);
+  return 0;
+}
+
+}  // namespace reclab

@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <QApplication>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.h"
+#include "app/cli/report.h"
+#include "app/cli/terminal.h"
+#include "app/download.h"
+#include "app/window/launch.h"
+#include "core/data/idx_folder.h"
+#include "core/numerics/thread_pool.h"
+#include "core/store/run_file.h"
+#include "core/text/spelling.h"
+#include "core/training/benchmark.h"
+#include "widgets/figure_export.h"
+
+namespace reclab {
+
+void export_view(const View& view, const Scene& scene, const std::filesystem::path& path) {
+  require_figure_format(path);
+  require_writable(path, Overwrite::Allow);
+  const Figure figure = view.draw(scene);
+  const auto application = start_qt(Screen::None);
+  export_figure(figure, path, Overwrite::Allow);
+}
+
+int export_command(const Options& options) {
+  const auto run = std::make_shared<const Run>(load_run(options.subject));
+  const System& system = find_system(run->experiment.system);
+  if (options.view.empty() && !options.out) {
+    Json json = Json::array();
+    std::string lines;
+    for (const View& view : system.views) {
+      json.push_back({{"name", view.name}, {"title", view.title.english()}});
+      lines += fmt::format("{:<16}{}\n", view.name, view.title.english());
+    }
+    print_result(options, json, lines);
+    return 0;
+  }
+  if (options.view.empty()) throw InputError(TR("Name a view before --out. Leave out both to list them."));
+  const View& view = find_view(system, options.view);
+  if (!options.out) throw InputError(TR("Say where the figure goes, as in --out %1.pdf").arg(view.name));
+  export_view(view, {run, frozen_settings(run->shown_settings(), options), {options.sample, options.time}},
+              *options.out);
+  print_result(options, {{"view", view.name}, {"file", *options.out}}, *options.out + "\n");
+  return 0;
+}
+
+int bench_command(const Options& options) {
+  const Device device = choose_device(options.device);
+  Json all = Json::array();
+  std::string lines;
+  std::vector<std::string> names;
+  for (const System* system : systems()) {
+    for (const Workload& workload : system->workloads) {
+      names.push_back(workload.name);
+      if (!options.subject.empty() && options.subject != workload.name) continue;
+      const Timing timing = time_training(*system, workload, options.assignments, device, options.seconds);
+      all.push_back({{"workload", workload.name},
+                     {"batch", timing.batch},
+                     {"samples_per_s", timing.samples_per_s},
+                     {"steps", timing.steps},
+                     {"threads", thread_count()},
+                     {"device", device_name(device)},
+                     {"kernel", timing.kernel}});
+      lines += fmt::format("{}: samples_per_s {:.0f} (batch {}, median of {} steps, {} threads, {})\n",
+                           workload.name, timing.samples_per_s, timing.batch, timing.steps, thread_count(),
+                           timing.kernel);
+    }
+  }
+  if (all.empty()) {
+    throw InputError(
+        with_suggestion(TR("Unknown workload \"%1\".").arg(options.subject), options.subject, names));
+  }
+  print_result(options, options.subject.empty() ? all : all.front(), lines);
+  return 0;
+}
+
+int data_command(const Options& options) {
+  const Text title = idx_data_set(options.subject).title;
+  const auto download = [&] {
+    const auto application = start_qt(Screen::None);
+    ProgressBar bar;
+    return download_data_set(options.subject, [&](double share_done) {
+      bar.show(TR("Downloading"), share_done);
+      return true;
+    });
+  };
+  const std::string folder =
+      (options.from ? import_data_set(options.subject, *options.from) : download()).string();
+  print_result(options, {{"source", options.subject}, {"folder", folder}},
+               TR("%1 is verified and ready in %2\n").arg(title).arg(folder).english());
+  return 0;
+}
+
+}  // namespace reclab

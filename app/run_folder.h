@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/training/run.h"
+
+namespace reclab {
+
+/// Where runs are kept when the user names no place: reclab/runs in their data folder.
+std::filesystem::path run_folder();
+
+/// "photonic-clean": the start of a file name for a run or one of its figures.
+std::string file_stem(const Run& run);
+
+/// A name in the run folder that no file has. It creates the folder.
+std::filesystem::path fresh_run_path(const Run& run);
+
+/// Whether a name given to open is a run file or a folder of them, and not a preset or a TOML file.
+bool is_run_or_folder(const std::filesystem::path& name);
+
+}  // namespace reclab

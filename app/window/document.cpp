@@ -1,0 +1,155 @@
+#include "app/window/document.h"
+
+#include "app/run_folder.h"
+#include "app/window/background.h"
+#include "core/data/image_set.h"
+#include "core/store/run_file.h"
+
+namespace reclab {
+
+Document::Document(Run run, std::filesystem::path file, Device device)
+    : system_(find_system(run.experiment.system)),
+      device_(device),
+      progress_{std::make_shared<const Run>(std::move(run))},
+      settings_(progress_.run->shown_settings()),
+      file_(std::move(file)),
+      saved_(progress_.run) {
+  saver_.setMaxThreadCount(1);
+  look_for_data();
+}
+
+bool Document::begun() const { return trainer_ || run().latest->step > 0 || run().evaluation; }
+
+bool Document::frozen() const {
+  const bool commands_pending = trainer_ && trainer_->commands_sent() > progress_.commands_done;
+  return progress_.activity == Activity::Evaluating ||
+         (run().evaluation && progress_.activity == Activity::Idle && !commands_pending);
+}
+
+bool Document::editable(const Parameter& parameter) const {
+  return !begun() || parameter.change == Change::Live || (frozen() && parameter.change == Change::WhenFrozen);
+}
+
+void Document::edit(const Parameter& parameter, const Value& value) {
+  if (!editable(parameter)) return;
+  settings_.set(parameter, value);
+  if (!begun()) {
+    begin_again(run().seed);
+  } else if (!frozen()) {
+    trainer().edit(parameter, value);
+  }
+  if (&parameter == &kDataSource || &parameter == &kDataPath) look_for_data();
+  Q_EMIT changed();
+}
+
+void Document::set_seed(uint64_t seed) {
+  if (begun()) return;
+  begin_again(seed);
+  Q_EMIT changed();
+}
+
+void Document::begin_again(uint64_t seed) {
+  Experiment experiment = run().experiment;
+  experiment.settings = settings_;
+  progress_ = {std::make_shared<const Run>(new_run(system_, experiment, seed))};
+}
+
+void Document::look_for_data() {
+  const auto conclude = [this, generation = ++data_generation_](const Text& problem) {
+    if (generation != data_generation_ || problem == data_problem_) return;
+    data_problem_ = problem;
+    Q_EMIT changed();
+  };
+  in_background(
+      this,
+      [conclude, &system = system_, settings = settings_] {
+        system.make_model(settings, 0, Device::Cpu);
+        return [conclude] { conclude({}); };
+      },
+      conclude);
+}
+
+Trainer& Document::trainer() {
+  if (!trainer_) {
+    progress_.commands_done = 0;
+    trainer_ = std::make_unique<Trainer>(system_, run(), device_, [this](const Progress& progress) {
+      QMetaObject::invokeMethod(
+          this, [this, progress] { take(progress); }, Qt::QueuedConnection);
+    });
+  }
+  return *trainer_;
+}
+
+// What was tried on the frozen model and may change live now becomes part of the run.
+Trainer& Document::trainer_for_training() {
+  for (const Parameter* parameter : settings_.differences(run().current_settings())) {
+    if (parameter->change == Change::Live) trainer().edit(*parameter, settings_.value(*parameter));
+  }
+  return trainer();
+}
+
+void Document::start() { trainer_for_training().start(); }
+
+void Document::step() { trainer_for_training().step(); }
+
+void Document::pause() { trainer().pause(); }
+
+void Document::stop() { trainer().stop(); }
+
+void Document::take(const Progress& progress) {
+  if (!trainer_) return;
+  const bool came_to_rest = progress.activity == Activity::Idle && progress_.activity != Activity::Idle;
+  progress_ = progress;
+  if (!frozen() && progress.commands_done == trainer_->commands_sent()) settings_ = run().current_settings();
+  if (came_to_rest && unsaved()) save_as(own_file());
+  // A run that could not begin may still be set up differently.
+  if (progress.failure && run().latest->step == 0) {
+    trainer_.reset();
+    begin_again(run().seed);
+  }
+  Q_EMIT changed();
+  try {
+    if (progress.failure) std::rethrow_exception(progress.failure);
+  } catch (const std::exception& error) {
+    Q_EMIT failed(message_of(error));
+  }
+}
+
+bool Document::unsaved() const {
+  if (run().latest->step == 0 && !run().evaluation) return false;
+  return run().latest != saved_->latest || run().evaluation != saved_->evaluation ||
+         run().journal != saved_->journal;
+}
+
+const std::filesystem::path& Document::own_file() {
+  if (own_file_.empty()) own_file_ = fresh_run_path(run());
+  return own_file_;
+}
+
+void Document::save_as(const std::filesystem::path& path) {
+  in_background(
+      this,
+      [this, run = progress_.run, path] {
+        save_run(*run, path, Overwrite::Allow);
+        return [this, run, path] {
+          saved_ = run;
+          file_ = path;
+          Q_EMIT saved(QString::fromStdString(path.string()));
+        };
+      },
+      [this](const Text& message) { Q_EMIT failed(message); }, saver_);
+}
+
+void Document::put_away() {
+  if (trainer_) progress_ = {trainer_->finish()};
+  trainer_.reset();
+  saver_.waitForDone();
+  Q_EMIT changed();
+  if (!unsaved()) return;
+  save_run(run(), own_file(), Overwrite::Allow);
+  saved_ = progress_.run;
+  file_ = own_file_;
+  Q_EMIT saved(QString::fromStdString(file_.string()));
+}
+
+}  // namespace reclab

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include "core/training/trainer.h"
+
+namespace reclab {
+
+/// One open run, with its trainer and the settings on show. Views observe it and send it commands.
+class Document : public QObject {
+  Q_OBJECT
+
+ public:
+  /// `file` is where the run was opened from, if anywhere. It is never written unless the user picks it.
+  Document(Run run, std::filesystem::path file, Device device);
+
+  [[nodiscard]] const System& system() const { return system_; }
+  [[nodiscard]] const Progress& progress() const { return progress_; }
+  [[nodiscard]] const Run& run() const { return *progress_.run; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  /// Empty while the data can be read.
+  [[nodiscard]] const Text& data_problem() const { return data_problem_; }
+
+  /// Until then, an edit changes the initial settings.
+  [[nodiscard]] bool begun() const;
+  /// A preset just as it was opened.
+  [[nodiscard]] bool untouched() const { return !begun() && progress_.run == saved_; }
+  /// Edits are then only tried out, and not journalled.
+  [[nodiscard]] bool frozen() const;
+  [[nodiscard]] bool editable(const Parameter& parameter) const;
+
+  void edit(const Parameter& parameter, const Value& value);
+  void set_seed(uint64_t seed);
+  void look_for_data();
+
+  void start();
+  void pause();
+  void step();
+  void stop();
+
+  void save_as(const std::filesystem::path& path);
+  /// Ends any training, and saves what is not yet in a file. Throws when it cannot; the run is then still
+  /// here.
+  void put_away();
+
+ Q_SIGNALS:
+  void changed();
+  void saved(const QString& path);
+  void failed(const reclab::Text& message);
+
+ private:
+  void begin_again(uint64_t seed);
+  Trainer& trainer_for_training();
+  Trainer& trainer();
+  void take(const Progress& progress);
+  [[nodiscard]] bool unsaved() const;
+  const std::filesystem::path& own_file();
+
+  const System& system_;
+  Device device_;
+  Progress progress_;
+  Settings settings_;
+  Text data_problem_;
+  int data_generation_ = 0;
+  std::filesystem::path file_;
+  std::filesystem::path own_file_;  ///< In the run folder, made by this document, and so its to overwrite.
+  std::shared_ptr<const Run> saved_;
+  QThreadPool saver_;
+  std::unique_ptr<Trainer> trainer_;
+};
+
+}  // namespace reclab

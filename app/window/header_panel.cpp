@@ -1,0 +1,86 @@
+#include "app/window/header_panel.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include "app/progress_words.h"
+#include "app/window/document.h"
+#include "widgets/plain_label.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+namespace {
+
+QLabel* named_label(const char* name) {
+  QLabel* label = new_plain_label({});
+  label->setObjectName(name);
+  label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  return label;
+}
+
+/// A user's own title or question may be of any length, and must not push the views out of the window.
+QString shortened(const std::string& words, int most) {
+  const QString all = to_qt(Text::translatable(words)).simplified();
+  return all.size() > most ? all.left(most) + "…" : all;
+}
+
+}  // namespace
+
+HeaderPanel::HeaderPanel()
+    : title_(named_label("title")),
+      question_(named_label("question")),
+      equation_(named_label("equation")),
+      notice_(new QWidget),
+      notice_words_(named_label("notice")),
+      download_(new QPushButton(to_qt(TR("Download")))),
+      import_(new QPushButton(to_qt(TR("Import a folder…")))) {
+  QFont large = font();
+  large.setBold(true);
+  large.setPointSizeF(1.3 * large.pointSizeF());
+  title_->setFont(large);
+  title_->setWordWrap(false);
+  title_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+  equation_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  QFont italic = font();
+  italic.setItalic(true);
+  equation_->setFont(italic);
+
+  QPalette amber = palette();
+  amber.setColor(QPalette::Window, QColor(255, 240, 200));
+  amber.setColor(QPalette::WindowText, Qt::black);
+  notice_->setPalette(amber);
+  notice_->setAutoFillBackground(true);
+  download_->setObjectName("download");
+  auto* notice_row = new QHBoxLayout(notice_);
+  notice_row->setContentsMargins(8, 4, 8, 4);
+  notice_row->addWidget(notice_words_, 1);
+  notice_row->addWidget(download_);
+  notice_row->addWidget(import_);
+  connect(download_, &QPushButton::clicked, this, &HeaderPanel::download_requested);
+  connect(import_, &QPushButton::clicked, this, &HeaderPanel::import_requested);
+
+  auto* first_row = new QHBoxLayout;
+  first_row->addWidget(title_);
+  first_row->addWidget(equation_, 1);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(0, 0, 0, 0);
+  column->setSpacing(2);
+  column->addLayout(first_row);
+  column->addWidget(question_);
+  column->addWidget(notice_);
+}
+
+void HeaderPanel::show_document(const Document& document, const Text& equation) {
+  const Run& run = document.run();
+  title_->setText(shortened(run.experiment.title, 40));
+  question_->setText(shortened(run.experiment.question, 500));
+  equation_->setText(to_qt(equation));
+  const bool lacks_data = !document.data_problem().empty();
+  notice_->setVisible(lacks_data || run.status == Status::Diverged);
+  notice_words_->setText(to_qt(lacks_data ? document.data_problem() : divergence_notice(run)));
+  download_->setVisible(lacks_data);
+  import_->setVisible(lacks_data);
+}
+
+}  // namespace reclab

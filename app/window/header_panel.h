@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/text/text.h"
+
+class QLabel;
+class QPushButton;
+
+namespace reclab {
+
+class Document;
+
+/// The run's question and equation, and a notice when it lacks its data or has diverged.
+class HeaderPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  HeaderPanel();
+  void show_document(const Document& document, const Text& equation);
+
+ Q_SIGNALS:
+  void download_requested();
+  void import_requested();
+
+ private:
+  QLabel* title_;
+  QLabel* question_;
+  QLabel* equation_;
+  QWidget* notice_;
+  QLabel* notice_words_;
+  QPushButton* download_;
+  QPushButton* import_;
+};
+
+}  // namespace reclab

@@ -1,0 +1,58 @@
+#include "app/window/launch.h"
+
+#include <sys/eventfd.h>
+#include <xcb/xcb.h>
+
+#include <QApplication>
+#include <QSocketNotifier>
+
+#include "app/interrupt.h"
+#include "app/run_folder.h"
+#include "app/window/main_window.h"
+#include "app/window/run_sources.h"
+
+namespace reclab {
+
+bool has_display() {
+  if (!qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
+    return true;
+  // DISPLAY often outlives its server under ssh and tmux, and Qt would abort.
+  xcb_connection_t* connection = xcb_connect(nullptr, nullptr);
+  const bool answered = xcb_connection_has_error(connection) == 0;
+  xcb_disconnect(connection);
+  return answered;
+}
+
+std::unique_ptr<QApplication> start_qt(Screen screen) {
+  // Qt keeps references to these.
+  static int argc = 1;
+  static char name[] = "reclab";
+  static char* argv[] = {name, nullptr};
+  if (screen == Screen::None) qputenv("QT_QPA_PLATFORM", "offscreen");
+  // Containers and batch jobs have no runtime folder, and Qt's remark on that would read as a fault.
+  static const QtMessageHandler usual =
+      qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& words) {
+        if (!words.startsWith(u"QStandardPaths: XDG_RUNTIME_DIR")) usual(type, context, words);
+      });
+  return std::make_unique<QApplication>(argc, argv);
+}
+
+int open_window(const std::string& name, Device device) {
+  const bool folder = std::filesystem::is_directory(name);
+  Run first = name.empty() || folder ? example_run() : run_named(name);
+  const auto application = start_qt(Screen::Real);
+  MainWindow window(device, folder ? std::filesystem::path(name) : run_folder());
+  window.add_run(std::move(first), !folder && is_run_or_folder(name) ? name : "");
+  window.show();
+
+  const int interrupts = catch_interrupts();
+  QSocketNotifier notifier(interrupts, QSocketNotifier::Read);
+  QObject::connect(&notifier, &QSocketNotifier::activated, &window, [&] {
+    eventfd_t count = 0;
+    eventfd_read(interrupts, &count);
+    if (window.close()) QApplication::exit();
+  });
+  return QApplication::exec();
+}
+
+}  // namespace reclab

@@ -1,0 +1,91 @@
+#include "app/window/settings_panel.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+#include <QScrollArea>
+
+#include "app/window/document.h"
+#include "core/data/corruption.h"
+#include "core/data/image_set.h"
+#include "widgets/check_list.h"
+#include "widgets/parameter_form.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+namespace {
+
+QScrollArea* scrolled(QWidget* content) {
+  auto* area = new QScrollArea;
+  area->setWidget(content);
+  area->setWidgetResizable(true);
+  area->setFrameShape(QFrame::NoFrame);
+  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+  return area;
+}
+
+Text mode_of(const Document& document) {
+  if (!document.begun()) return TR("Untrained: set anything.");
+  if (document.frozen()) return TR("Frozen: edits are only trials.");
+  return TR("Live: edits steer the training.");
+}
+
+}  // namespace
+
+SettingsPanel::SettingsPanel()
+    : mode_(new QLabel),
+      seed_(new QLineEdit),
+      form_(new ParameterForm),
+      checks_title_(new QLabel),
+      checks_(new CheckList) {
+  mode_->setForegroundRole(QPalette::PlaceholderText);
+  mode_->setWordWrap(true);
+  seed_->setObjectName("seed");
+  seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,19}"), this));
+  seed_->setToolTip(to_qt(TR("The seed of every random draw")));
+  auto* seed_label = new QLabel(to_qt(TR("Seed")));
+  seed_label->setBuddy(seed_);
+  seed_->setFixedWidth(48);
+  QFont bold = font();
+  bold.setBold(true);
+  checks_title_->setFont(bold);
+  checks_title_->setWordWrap(true);
+
+  auto* head = new QHBoxLayout;
+  head->addWidget(mode_, 1);
+  head->addWidget(seed_label);
+  head->addWidget(seed_);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(4, 6, 4, 0);
+  column->addLayout(head);
+  column->addWidget(scrolled(form_), 3);
+  column->addWidget(checks_title_);
+  column->addWidget(scrolled(checks_), 2);
+
+  connect(form_, &ParameterForm::edited, this,
+          [this](const Parameter* parameter, const Value& value) { document_->edit(*parameter, value); });
+  connect(form_, &ParameterForm::refused, this, &SettingsPanel::refused);
+  connect(seed_, &QLineEdit::textEdited, this,
+          [this](const QString& typed) { document_->set_seed(typed.toULongLong()); });
+}
+
+void SettingsPanel::show_document(Document& document) {
+  document_ = &document;
+  const Run& run = document.run();
+  mode_->setText(to_qt(mode_of(document)));
+  if (!seed_->hasFocus() || seed_->text().toULongLong() != run.seed)
+    seed_->setText(QString::number(run.seed));
+  seed_->setEnabled(!document.begun());
+  form_->show_settings(document.settings());
+  form_->set_editable([this](const Parameter& parameter) { return document_->editable(parameter); });
+
+  const Settings tested = run.shown_settings();
+  checks_title_->setText(to_qt(TR("Predictions (%1, test split, %2)")
+                                   .arg(source_title(tested.word(kDataSource)))
+                                   .arg(describe_corruption(tested))));
+  checks_->show_checks(run.experiment.checks, run.evaluation ? &run.evaluation->metrics : nullptr);
+}
+
+}  // namespace reclab

@@ -1,0 +1,91 @@
+#include "app/window/transport_bar.h"
+
+#include <QLabel>
+#include <QProgressBar>
+
+#include "app/progress_words.h"
+#include "app/window/document.h"
+#include "core/training/parameters.h"
+#include "widgets/qt_text.h"
+#include "widgets/scrubber.h"
+
+namespace reclab {
+namespace {
+
+constexpr int kBarSteps = 1000;
+
+Text progress_words(const Progress& progress) {
+  const int64_t step = progress.run->latest->step;
+  if (progress.samples_per_s > 0) {
+    const auto samples_left = static_cast<double>((progress.total_steps - step) *
+                                                  progress.run->experiment.settings.integer(kBatch));
+    return TR("step %1 of %2 · %3 samples/s · %4")
+        .arg(step)
+        .arg(progress.total_steps)
+        .arg(std::lround(progress.samples_per_s))
+        .arg(time_left(samples_left / progress.samples_per_s));
+  }
+  return TR("%1 · step %2 · %3 parameters")
+      .arg(state_name(progress))
+      .arg(step)
+      .arg(progress.run->latest->weights.size());
+}
+
+}  // namespace
+
+TransportBar::TransportBar()
+    : run(add_command("run", to_qt(TR("Run")), to_qt(TR("Train to the end, then test")), QStyle::SP_MediaPlay,
+                      Qt::Key_F5)),
+      pause(add_command("pause", to_qt(TR("Pause")), to_qt(TR("Hold training")), QStyle::SP_MediaPause,
+                        Qt::Key_F6)),
+      step(add_command("step", to_qt(TR("Step")), to_qt(TR("Train on one batch")),
+                       QStyle::SP_MediaSkipForward, Qt::Key_F7)),
+      stop(add_command("stop", to_qt(TR("Stop")),
+                       to_qt(TR("Freeze the model here, test it and save it; Run goes on")),
+                       QStyle::SP_MediaStop, Qt::Key_F8)),
+      scrubber(new Scrubber),
+      bar_(new QProgressBar),
+      words_(new QLabel) {
+  setMovable(false);
+  toggleViewAction()->setVisible(false);
+  setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  setIconSize({14, 14});
+  addSeparator();
+  scrubber->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+  addWidget(scrubber);
+  addSeparator();
+  bar_->setRange(0, kBarSteps);
+  bar_->setTextVisible(false);
+  bar_->setFixedSize(110, 12);
+  addWidget(bar_);
+  words_->setObjectName("progress");
+  words_->setIndent(8);
+  words_->setFixedWidth(
+      fontMetrics().horizontalAdvance("step 00000 of 00000 · 00000 samples/s · 000 min left"));
+  addWidget(words_);
+}
+
+QAction* TransportBar::add_command(const char* name, const QString& label, const QString& help,
+                                   QStyle::StandardPixmap icon, const QKeySequence& key) {
+  QAction* action = addAction(style()->standardIcon(icon), label);
+  action->setObjectName(name);
+  action->setShortcut(key);
+  action->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+  return action;
+}
+
+void TransportBar::show_document(const Document& document) {
+  const Progress& progress = document.progress();
+  const bool finished = document.run().status == Status::Finished;
+  const bool at_rest = progress.activity == Activity::Idle || progress.activity == Activity::Paused;
+  run->setText(to_qt(finished ? TR("Run again") : TR("Run")));
+  run->setEnabled(at_rest);
+  pause->setEnabled(progress.activity == Activity::Training);
+  step->setEnabled(at_rest && !finished);
+  stop->setEnabled(progress.activity == Activity::Training ||
+                   (at_rest && document.begun() && !document.run().evaluation));
+  bar_->setValue(finished ? kBarSteps : static_cast<int>(kBarSteps * progress.share_done));
+  words_->setText(to_qt(progress_words(progress)));
+}
+
+}  // namespace reclab

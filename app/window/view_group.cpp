@@ -1,0 +1,111 @@
+#include "app/window/view_group.h"
+
+#include <QElapsedTimer>
+#include <QEvent>
+
+#include "app/window/background.h"
+#include "widgets/figure_view.h"
+
+namespace reclab {
+namespace {
+
+bool same_state(const Run& a, const Run& b) {
+  return a.latest == b.latest && a.evaluation == b.evaluation && a.journal == b.journal;
+}
+
+}  // namespace
+
+ViewGroup::ViewGroup(QObject* parent) : QObject(parent) {
+  wake_.setSingleShot(true);
+  connect(&wake_, &QTimer::timeout, this, &ViewGroup::catch_up);
+}
+
+FigureView* ViewGroup::add(const View& view) {
+  auto* widget = new FigureView;
+  widget->setObjectName("view." + QString::fromStdString(view.name));
+  widget->installEventFilter(this);
+  panes_.push_back({&view, widget});
+  return widget;
+}
+
+void ViewGroup::show(const Scene& scene, bool training, const Text& excuse) {
+  // The data may have arrived, or gone.
+  if (excuse != excuse_) shown_.reset();
+  wanted_ = scene;
+  training_ = training;
+  excuse_ = excuse;
+  catch_up();
+}
+
+void ViewGroup::set_marker(std::optional<double> at) {
+  marker_ = at;
+  for (const Pane& pane : panes_) present(pane);
+}
+
+bool ViewGroup::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Show) {
+    shown_.reset();
+    wake_.start(0);
+  }
+  return false;
+}
+
+void ViewGroup::catch_up() {
+  if (busy_ || !wanted_) return;
+  Scene scene = *wanted_;
+  bool recomputes = true;
+  if (shown_ && shown_->run->id == scene.run->id && shown_->settings == scene.settings) {
+    if (training_ && !rest_.hasExpired()) {
+      scene.run = shown_->run;
+      wake_.start(static_cast<int>(rest_.remainingTime()) + 1);
+    }
+    recomputes = !same_state(*shown_->run, *scene.run);
+    if (!recomputes && shown_->cursor == scene.cursor) return;
+  }
+  std::vector<std::pair<size_t, const View*>> visible;
+  for (size_t i = 0; i < panes_.size(); ++i) {
+    if (panes_[i].widget->isVisible()) visible.emplace_back(i, panes_[i].view);
+  }
+  if (visible.empty()) return;
+  busy_ = true;
+  shown_ = scene;
+
+  const auto work = [this, scene, visible, recomputes] {
+    QElapsedTimer clock;
+    clock.start();
+    std::vector<std::pair<size_t, Drawing>> drawings;
+    for (const auto& [index, view] : visible) {
+      try {
+        drawings.emplace_back(index, view->draw(scene));
+      } catch (const std::exception& error) {
+        drawings.emplace_back(index, message_of(error));
+      }
+    }
+    return [this, drawings = std::move(drawings), recomputes, cost = clock.elapsed()] {
+      busy_ = false;
+      if (recomputes) rest_.setRemainingTime(std::max<qint64>(250, 15 * cost));
+      for (const auto& [index, drawing] : drawings) {
+        panes_[index].drawing = drawing;
+        present(panes_[index]);
+      }
+      const auto* figure = std::get_if<Figure>(&drawings.front().second);
+      Q_EMIT drawn(figure != nullptr ? figure->provenance : Text());
+      catch_up();
+    };
+  };
+  in_background(this, work, [this](const Text&) { busy_ = false; });
+}
+
+void ViewGroup::present(const Pane& pane) const {
+  if (const auto* reason = std::get_if<Text>(&pane.drawing)) {
+    return pane.widget->show_message(excuse_.empty() ? *reason : excuse_);
+  }
+  Figure figure = std::get<Figure>(pane.drawing);
+  for (Panel& panel : figure.panels) {
+    if (auto* plot = std::get_if<Plot>(&panel.content); plot != nullptr && marker_)
+      plot->markers.push_back(*marker_);
+  }
+  pane.widget->show_figure(figure);
+}
+
+}  // namespace reclab

@@ -1,0 +1,262 @@
+// The real window, driven by mouse and keyboard. `./lab test` shows it on Xvfb.
+#include <gmock/gmock.h>
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTest>
+#include <QToolBar>
+#include <QTreeWidget>
+
+#include "app/run_folder.h"
+#include "app/window/main_window.h"
+#include "app/window/run_sources.h"
+#include "core/photonic/parameters.h"
+#include "core/store/run_file.h"
+#include "tests/support/machines.h"
+#include "tests/support/scratch_folder.h"
+#include "widgets/figure_view.h"
+
+namespace reclab {
+namespace {
+
+using namespace reclab::testing;
+using ::testing::HasSubstr;
+
+class Window : public ::testing::Test {
+ protected:
+  Window() {
+    qputenv("XDG_DATA_HOME", folder.path().c_str());
+    qputenv("RECLAB_DATA", folder.path().c_str());
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    window = std::make_unique<MainWindow>(Device::Cpu, run_folder());
+    window->add_run(example_run(), {});
+    window->show();
+    EXPECT_TRUE(QTest::qWaitForWindowExposed(window.get()));
+  }
+
+  template <class Widget>
+  Widget* find(const QString& name = {}) {
+    auto* found = window->findChild<Widget*>(name);
+    if (found == nullptr) throw std::runtime_error("the window has no " + name.toStdString());
+    return found;
+  }
+
+  /// Waits as long as a busy machine may need.
+  static void await(const char* what, const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, 120'000)) throw std::runtime_error(std::string("never saw ") + what);
+  }
+
+  /// What the first panel of a view says in its title, or nothing while it shows no figure.
+  std::string title_of(const char* view) {
+    const Figure& figure = find<FigureView>(QString("view.") + view)->figure();
+    return figure.panels.empty() ? "" : figure.panels[0].title.english();
+  }
+
+  void pick(const QString& entry) {
+    auto* library = find<QTreeWidget>("library");
+    const QList<QTreeWidgetItem*> items = library->findItems(entry, Qt::MatchExactly | Qt::MatchRecursive);
+    ASSERT_EQ(items.size(), 1);
+    QTest::mouseClick(library->viewport(), Qt::LeftButton, {}, library->visualItemRect(items[0]).center());
+  }
+
+  void pick_preset(const QString& title) {
+    const std::string before = run().id;
+    pick(title);
+    await("the preset", [&] { return run().id != before; });
+  }
+
+  void press(const char* command) {
+    QTest::mouseClick(find<QToolBar>()->widgetForAction(find<QAction>(command)), Qt::LeftButton);
+  }
+
+  static void type_into(QLineEdit* field, const QString& words) {
+    ASSERT_TRUE(field->isEnabled());
+    field->selectAll();
+    QTest::keyClicks(field, words);
+    QTest::keyClick(field, Qt::Key_Return);
+  }
+
+  void set(const char* key, const char* value) { type_into(find<QLineEdit>(key), value); }
+
+  void choose_file(const char* command, const std::filesystem::path& path) {
+    find<QAction>(command)->trigger();
+    type_into(find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit"), path.c_str());
+    await("the dialog close", [&] { return window->findChild<QFileDialog*>() == nullptr; });
+  }
+
+  std::string dismiss_message() {
+    await("a message", [&] { return window->findChild<QMessageBox*>() != nullptr; });
+    const std::string words = find<QMessageBox>()->text().toStdString();
+    delete find<QMessageBox>();
+    return words;
+  }
+
+  void scrub_to(int time) {
+    auto* slider = find<QSlider>("scrubber.slider");
+    QTest::keyClick(slider, Qt::Key_Home);
+    for (int i = 0; i < time; ++i) QTest::keyClick(slider, Qt::Key_Right);
+  }
+
+  [[nodiscard]] const reclab::Run& run() const { return window->document().run(); }
+  [[nodiscard]] Activity activity() const { return window->document().progress().activity; }
+
+  ScratchFolder folder;
+  std::unique_ptr<MainWindow> window;
+};
+
+TEST_F(Window, OpensOnATrainedMachineGoingRoundAndFitsASmallScreen) {
+  EXPECT_EQ(run().status, Status::Finished);
+  await("the frames move", [&] { return find<QSlider>("scrubber.slider")->value() > 2; });
+  await("an answer", [&] { return title_of("detectors") == "Reads 3: right"; });
+  EXPECT_THAT(find<QLabel>("provenance")->text().toStdString(),
+              HasSubstr("drawn digits, validation sample 0"));
+  EXPECT_LE(window->minimumSizeHint().width(), 1366);
+  EXPECT_LE(window->minimumSizeHint().height(), 700);
+
+  auto* tabs = find<QTabWidget>("results");
+  for (int tab = 0; tab < tabs->count(); ++tab) {
+    tabs->setCurrentIndex(tab);
+    for (const FigureView* view : window->findChildren<FigureView*>()) {
+      if (view->isVisible())
+        await(qPrintable(view->objectName()), [&] { return !view->figure().panels.empty(); });
+    }
+  }
+}
+
+TEST_F(Window, TheExampleRunIsWhatItsWeightsStillGive) {
+  const Settings settings = run().current_settings();
+  const auto model = window->document().system().make_model(settings, run().seed, Device::Cpu);
+  const Evaluation now = model->evaluate(run().latest->weights, settings, [](double) { return true; });
+  EXPECT_NEAR(now.metrics.at("cross_entropy"), run().evaluation->metrics.at("cross_entropy"), 1e-4);
+  Experiment preset = presets().front();
+  for (const char* smaller : {"store.frames=0", "store.checkpoints=0"}) preset.settings.assign(smaller);
+  EXPECT_EQ(to_toml(run().experiment), to_toml(preset));
+}
+
+TEST_F(Window, ScrubsPicksASampleAndReadsADrawnDigit) {
+  scrub_to(12);
+  await("frame 12", [&] { return title_of("field") == "Amplitude of S₁₂"; });
+  QTest::keyClick(find<QSpinBox>("sample"), Qt::Key_Up);
+  await("the next sample", [&] { return title_of("detectors") == "Reads 1: right"; });
+
+  auto* pad = find<QWidget>("sketch");
+  const auto at = [&](double x, double y) {
+    return QPoint(qRound(x * pad->width()), qRound(y * pad->height()));
+  };
+  QTest::mousePress(pad, Qt::LeftButton, {}, at(0.25, 0.2));
+  QTest::mouseMove(pad, at(0.75, 0.2));
+  QTest::mouseMove(pad, at(0.45, 0.85));
+  QTest::mouseRelease(pad, Qt::LeftButton, {}, at(0.45, 0.85));
+  await("the seven", [&] { return title_of("detectors") == "Reads 7"; });
+  EXPECT_THAT(find<QLabel>("provenance")->text().toStdString(), HasSubstr("your drawing"));
+}
+
+TEST_F(Window, GoesFromAPresetToAnExportedFigure) {
+  pick_preset("Quick start");
+  set("train.steps", "150");
+  set("evaluation.recurrences", "1,2,4");
+  press("step");
+  await("one step", [&] { return activity() == Activity::Paused; });
+  EXPECT_EQ(run().latest->step, 1);
+  EXPECT_FALSE(find<QLineEdit>("photonic.channels")->isEnabled());
+  set("photonic.recurrences", "2");
+  await("live validation", [&] { return title_of("accuracy") == "Accuracy (validation)"; });
+  press("run");
+  await("the end", [&] { return run().status == Status::Finished; });
+  EXPECT_EQ(run().journal, std::vector<Edit>({{1, &photonic::kRecurrences, 2}}));
+  EXPECT_EQ(std::ranges::max(std::span(run().history.curves.at("recurrences").values).subspan(1)), 2);
+  EXPECT_GT(run().evaluation->metrics.at("accuracy"), 0.8);
+  await("the test result", [&] { return title_of("accuracy") == "Accuracy (test)"; });
+
+  // On the frozen machine an edit is only tried out.
+  set("photonic.alpha", "3");
+  await("the trial", [&] { return title_of("accuracy") == "Accuracy (validation)"; });
+  EXPECT_EQ(run().journal.size(), 1);
+
+  const std::vector<float> weights = run().latest->weights;
+  choose_file("save", folder / "my run");
+  await("the saved file", [&] { return window->document().file() == folder / "my run.h5"; });
+  find<QAction>("close")->trigger();
+  EXPECT_FALSE(run().latest->weights == weights);
+  choose_file("open", folder / "my run.h5");
+  await("the run again", [&] { return run().latest->weights == weights; });
+  EXPECT_EQ(window->document().settings().real(photonic::kAlpha), 1);
+
+  scrub_to(4);
+  for (const char* name : {"field.pdf", "field.svg", "field.png", "field.csv"}) {
+    choose_file("export.field", folder / name);
+    await(name, [&] { return std::filesystem::exists(folder / name); });
+  }
+  EXPECT_THAT(contents_of(folder / "field.pdf"), ::testing::StartsWith("%PDF"));
+  EXPECT_THAT(contents_of(folder / "field.svg"), HasSubstr("Amplitude of S₄"));
+  EXPECT_THAT(contents_of(folder / "field.csv"), HasSubstr("step 150"));
+  EXPECT_GT(QImage((folder / "field.png").c_str()).width(), 1000);
+}
+
+TEST_F(Window, ClosingInMidTrainingKeepsARunThatResumesToTheSameBits) {
+  const reclab::Run start = small_run({"train.steps=4000", "train.epochs=9"});
+  window->add_run(start, {});
+  press("run");
+  await("some steps", [&] { return run().latest->step > 0; });
+  ASSERT_TRUE(window->close());
+  const reclab::Run kept = load_run(std::filesystem::directory_iterator(run_folder())->path());
+  EXPECT_EQ(kept.status, Status::Unfinished);
+  EXPECT_GT(kept.latest->step, 0);
+  EXPECT_TRUE(trained(kept).latest->weights == trained(start).latest->weights);
+}
+
+TEST_F(Window, PausesStopsAndGoesOnWithoutTouchingTheFileThatItOpened) {
+  save_run(small_run({"train.steps=1e6", "train.epochs=1000"}), folder / "theirs.h5", Overwrite::Refuse);
+  const std::string theirs = contents_of(folder / "theirs.h5");
+  choose_file("open", folder / "theirs.h5");
+  await("their run", [&] { return !run().evaluation; });
+  press("run");
+  await("training", [&] { return activity() == Activity::Training; });
+  press("pause");
+  await("a pause", [&] { return activity() == Activity::Paused; });
+  press("stop");
+  await("an evaluation", [&] { return run().evaluation && activity() == Activity::Idle; });
+  const int64_t stopped_at = run().latest->step;
+  set("photonic.noise", "0.01");
+  press("run");
+  await("more steps", [&] { return run().latest->step > stopped_at; });
+  EXPECT_EQ(run().journal, std::vector<Edit>({{stopped_at, &photonic::kNoise, 0.01}}));
+  ASSERT_TRUE(window->close());
+  EXPECT_TRUE(contents_of(folder / "theirs.h5") == theirs);
+}
+
+TEST_F(Window, SaysWhenDataIsMissingAndShowsNoOtherInItsPlace) {
+  pick_preset("Clean MNIST");
+  await("the notice", [&] { return find<QAbstractButton>("download")->isVisible(); });
+  EXPECT_THAT(find<QLabel>("notice")->text().toStdString(), HasSubstr("MNIST"));
+  await("empty views", [&] { return title_of("field").empty() && title_of("accuracy").empty(); });
+  press("run");
+  EXPECT_THAT(dismiss_message(), HasSubstr("MNIST"));
+  EXPECT_TRUE(find<QLineEdit>("photonic.channels")->isEnabled());
+
+  put_file(folder / "notes.h5", "not a run");
+  choose_file("open", folder / "notes.h5");
+  EXPECT_THAT(dismiss_message(), HasSubstr("notes.h5"));
+}
+
+TEST_F(Window, SaysWhenARunDivergesAndLetsTheUserGoOn) {
+  window->add_run(
+      small_run({"photonic.response=linear", "train.learning_rate=100", "photonic.vary_recurrences=false"}),
+      {});
+  press("run");
+  await("divergence", [&] { return run().status == Status::Diverged; });
+  EXPECT_TRUE(find<QLabel>("notice")->isVisible());
+  EXPECT_THAT(find<QLabel>("notice")->text().toStdString(), HasSubstr("diverged"));
+  set("train.learning_rate", "0.001");
+  press("run");
+  await("the end", [&] { return run().status == Status::Finished; });
+}
+
+}  // namespace
+}  // namespace reclab

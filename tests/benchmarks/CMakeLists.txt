@@ -1,0 +1,2 @@
+add_executable(window_benchmark window_benchmark.cpp)
+target_link_libraries(window_benchmark PRIVATE reclab_app)
