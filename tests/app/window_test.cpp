@@ -31,8 +31,8 @@ using ::testing::HasSubstr;
 class Window : public ::testing::Test {
  protected:
   Window() {
-    qputenv("XDG_DATA_HOME", folder.path().c_str());
-    qputenv("RECLAB_DATA", folder.path().c_str());
+    for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "RECLAB_DATA"})
+      qputenv(name, folder.path().c_str());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     window = std::make_unique<MainWindow>(Device::Cpu, run_folder());
     window->add_run(example_run(), {});
@@ -49,7 +49,7 @@ class Window : public ::testing::Test {
 
   /// Waits as long as a busy machine may need.
   static void await(const char* what, const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, 120'000)) throw std::runtime_error(std::string("never saw ") + what);
+    if (!QTest::qWaitFor(condition, 60'000)) throw std::runtime_error(std::string("never saw ") + what);
   }
 
   /// What the first panel of a view says in its title, or nothing while it shows no figure.
@@ -86,7 +86,10 @@ class Window : public ::testing::Test {
 
   void choose_file(const char* command, const std::filesystem::path& path) {
     find<QAction>(command)->trigger();
-    type_into(find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit"), path.c_str());
+    // Pasted, because typed letters would go to the completer's popup.
+    auto* name = find<QLineEdit>("fileNameEdit");
+    name->setText(path.c_str());
+    QTest::keyClick(name, Qt::Key_Return);
     await("the dialog close", [&] { return window->findChild<QFileDialog*>() == nullptr; });
   }
 
