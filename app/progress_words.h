@@ -28,7 +28,7 @@ inline Text state_name(const Progress& progress) {
 inline Text divergence_notice(const Run& run) {
   return TR("Training diverged: the loss or its gradient overflowed. The run keeps its last good state, at "
             "step %1, "
-            "and can go on from there with a lower learning rate.")
+            "and can go on from there with a lower learning rate, or with the last edit undone.")
       .arg(run.latest->step);
 }
 

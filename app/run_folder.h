@@ -1,10 +1,14 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 
 #include "core/training/run.h"
 
 namespace reclab {
+
+/// How often a run that is training is saved, which is the most that a crash can cost.
+constexpr std::chrono::milliseconds kAutosaveInterval = std::chrono::seconds(10);
 
 /// Where runs are kept when the user names no place: reclab/runs in their data folder.
 std::filesystem::path run_folder();

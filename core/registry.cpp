@@ -59,6 +59,16 @@ const std::vector<Experiment>& presets() {
   return all;
 }
 
+std::vector<const Parameter*> departures_from_preset(const std::string& name, const Settings& settings) {
+  const auto preset = std::ranges::find(presets(), name, &Experiment::name);
+  if (preset == presets().end() || &preset->settings.schema() != &settings.schema()) return {};
+  std::vector<const Parameter*> changed = settings.differences(preset->settings);
+  std::erase_if(changed, [](const Parameter* parameter) {
+    return parameter->is_path() || parameter->key.starts_with("store.");
+  });
+  return changed;
+}
+
 Experiment load_experiment(const std::string& preset_or_file) {
   std::vector<std::string> names;
   for (const Experiment& preset : presets()) {

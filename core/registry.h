@@ -12,8 +12,15 @@ const std::vector<const System*>& systems();
 const System& find_system(const std::string& name);
 const View& find_view(const System& system, const std::string& name);
 
+inline DataDescription describe_data(const Run& run, const Settings& settings) {
+  return find_system(run.experiment.system).describe_data(settings);
+}
+
 /// The files under experiments/, compiled in, with each system's quick start first.
 const std::vector<Experiment>& presets();
+/// Where `settings` ask another question than the preset called `name`, whose title and checks they still
+/// carry.
+std::vector<const Parameter*> departures_from_preset(const std::string& name, const Settings& settings);
 /// A preset by name, or a TOML file by path. Throws InputError.
 Experiment load_experiment(const std::string& preset_or_file);
 

@@ -4,8 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/data/corruption.h"
-#include "core/data/image_set.h"
+#include "core/registry.h"
 #include "core/training/parameters.h"
 
 namespace reclab {
@@ -34,23 +33,24 @@ double training_rate(const Run& run) {
 
 Json run_json(const Run& run, const Metrics& metrics) {
   const Settings settings = run.shown_settings();
-  Json json{{"preset", run.experiment.name},
-            {"id", run.id},
-            {"seed", run.seed},
-            {"status", status_name(run.status)},
-            {"parameters", run.latest->weights.size()},
-            {"steps", run.latest->step},
-            {"train_seconds", run.train_seconds},
-            {"samples_per_s", training_rate(run)},
-            {"device", run.device},
-            {"kernel", run.kernel},
-            {"data",
-             {{"source", settings.word(kDataSource)},
-              {"trained_on", run.experiment.settings.word(kDataSource)},
-              {"corruption", settings.word(kCorruptionKind)},
-              {"severity", settings.real(kCorruptionSeverity)}}},
-            {"checks", Json::array()},
-            {"metrics", nested(metrics)}};
+  Json json{
+      {"preset", run.experiment.name},
+      {"id", run.id},
+      {"seed", run.seed},
+      {"status", status_name(run.status)},
+      {"parameters", run.latest->weights.size()},
+      {"steps", run.latest->step},
+      {"train_seconds", run.train_seconds},
+      {"samples_per_s", training_rate(run)},
+      {"device", run.device},
+      {"kernel", run.kernel},
+      {"data", {{"trained_on", to_json(describe_data(run, run.experiment.settings).facts.at("source"))}}},
+      {"changed_from_preset", Json::array()},
+      {"checks", Json::array()},
+      {"metrics", nested(metrics)}};
+  for (const auto& [name, value] : describe_data(run, settings).facts) json["data"][name] = to_json(value);
+  for (const Parameter* changed : departures_from_preset(run.experiment.name, settings))
+    json["changed_from_preset"].push_back(changed->key);
   for (const Check& check : run.experiment.checks) {
     const std::optional<double> measured = check.measure(metrics);
     json["checks"].push_back({{"name", check.name},
@@ -87,15 +87,19 @@ std::string run_lines(const Run& run, const Metrics& metrics) {
   std::string lines = fmt::format(
       "{}, seed {}: {}\nTrained {} parameters on {} for {} steps in {:.1f} s ({:.0f} samples/s)\n",
       run.experiment.name, run.seed, status_name(run.status), run.latest->weights.size(),
-      source_title(run.experiment.settings.word(kDataSource)).english(), run.latest->step, run.train_seconds,
+      describe_data(run, run.experiment.settings).title.english(), run.latest->step, run.train_seconds,
       training_rate(run));
   if (!run.evaluation) return lines;
-  lines += fmt::format("Tested on {}, {}\n\n", source_title(settings.word(kDataSource)).english(),
-                       describe_corruption(settings).english());
+  lines += fmt::format("Tested on {}, {}\n\n", describe_data(run, settings).title.english(),
+                       describe_data(run, settings).condition.english());
   for (const auto& [name, value] : metrics) {
     if (name.find('.') == std::string::npos) lines += fmt::format("  {:<34}{:.5g}\n", name, value);
   }
   lines += recurrence_table(nested(metrics)) + "\n";
+  for (const Parameter* changed : departures_from_preset(run.experiment.name, settings)) {
+    lines += fmt::format("The predictions were not made for {} = {}.\n", changed->key,
+                         to_string(settings.value(*changed)));
+  }
   for (const Check& check : run.experiment.checks) {
     const std::optional<double> measured = check.measure(metrics);
     const char* verdict = !measured ? "? not measured" : check.holds(*measured) ? "✓ held" : "✗ failed";

@@ -1,4 +1,3 @@
-#include <future>
 #include <utility>
 
 #include "app/cli/commands.h"
@@ -20,26 +19,33 @@ struct Outcome {
 };
 
 /// The trainer's last word: when it comes to rest, or when the user interrupts it.
-Progress train(const Run& start, Device device) {
-  ProgressBar bar;
-  Progress last;
-  std::promise<void> at_rest;
-  bool rested = false;
+Progress train(const Run& start, Device device, const std::function<void(const Run&)>& autosave) {
+  std::mutex mutex;
+  Progress latest{.activity = Activity::Loading};
   Trainer trainer(find_system(start.experiment.system), start, device, [&](const Progress& progress) {
-    if (rested) return;
-    last = progress;
-    rested = progress.activity == Activity::Idle;
-    if (rested) return at_rest.set_value();
+    const std::lock_guard lock(mutex);
+    if (!latest.at_rest()) latest = progress;
+  });
+  trainer.start();
+  ProgressBar bar;
+  auto saved_at = std::chrono::steady_clock::now();
+  while (!interrupted()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    std::unique_lock lock(mutex);
+    const Progress progress = latest;
+    lock.unlock();
+    if (progress.at_rest()) break;
     const Text rate =
         progress.samples_per_s > 0 ? TR("%1 samples/s").arg(std::lround(progress.samples_per_s)) : Text();
     bar.show(activity_name(progress.activity), progress.share_done, rate);
-  });
-  trainer.start();
-  const std::future<void> done = at_rest.get_future();
-  while (!interrupted() && done.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+    if (progress.activity == Activity::Training &&
+        std::chrono::steady_clock::now() - saved_at >= kAutosaveInterval) {
+      saved_at = std::chrono::steady_clock::now();
+      autosave(*progress.run);
+    }
   }
   trainer.finish();
-  return last;
+  return latest;
 }
 
 /// A finished training is never thrown away because its place has become unwritable.
@@ -58,7 +64,15 @@ fs::path keep(const Run& run, const fs::path& path, Overwrite overwrite) {
 Outcome train_into(const Run& start, const fs::path& path, Overwrite overwrite, Device device) {
   require_writable(path, overwrite);
   catch_interrupts();
-  const Progress last = train(start, device);
+  const Progress last = train(start, device, [&](const Run& so_far) {
+    try {
+      save_run(so_far, path, overwrite);
+      overwrite = Overwrite::Allow;
+    } catch (const Error& error) {
+      // Training goes on: there may be room again by the end.
+      complain(error.message());
+    }
+  });
   if (last.failure && last.run->latest->step == start.latest->step) std::rethrow_exception(last.failure);
   Outcome outcome{last.run, keep(*last.run, path, overwrite)};
   if (last.failure) {
@@ -140,7 +154,7 @@ int resume_command(const Options& options) {
   }
   // Only the device that it began on gives the bits of an unbroken run.
   const Device device =
-      choose_device(options.device == "auto" && run.device == "cpu" ? "cpu" : options.device);
+      choose_device(options.device == "auto" && run.began_on_cpu() ? "cpu" : options.device);
   return report(options, train_into(run, options.subject, Overwrite::Allow, device));
 }
 

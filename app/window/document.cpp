@@ -2,19 +2,26 @@
 
 #include "app/run_folder.h"
 #include "app/window/background.h"
-#include "core/data/image_set.h"
 #include "core/store/run_file.h"
 
 namespace reclab {
 
+namespace {
+
+Progress at_rest(Run run) { return {.run = std::make_shared<const Run>(std::move(run))}; }
+
+}  // namespace
+
 Document::Document(Run run, std::filesystem::path file, Device device)
     : system_(find_system(run.experiment.system)),
-      device_(device),
-      progress_{std::make_shared<const Run>(std::move(run))},
+      // Only the device that it began on gives the bits of an unbroken run.
+      device_(run.began_on_cpu() ? Device::Cpu : device),
+      progress_(at_rest(std::move(run))),
       settings_(progress_.run->shown_settings()),
       file_(std::move(file)),
       saved_(progress_.run) {
   saver_.setMaxThreadCount(1);
+  since_saved_.start();
   look_for_data();
 }
 
@@ -32,14 +39,23 @@ bool Document::editable(const Parameter& parameter) const {
 
 void Document::edit(const Parameter& parameter, const Value& value) {
   if (!editable(parameter)) return;
-  settings_.set(parameter, value);
+  Settings edited = settings_;
+  edited.set(parameter, value);
+  show_settings(std::move(edited));
   if (!begun()) {
     begin_again(run().seed);
   } else if (!frozen()) {
     trainer().edit(parameter, value);
   }
-  if (&parameter == &kDataSource || &parameter == &kDataPath) look_for_data();
   Q_EMIT changed();
+}
+
+void Document::show_settings(Settings settings) {
+  std::swap(settings, settings_);
+  const auto names_data = [](const Parameter* parameter) { return parameter->key.starts_with("data."); };
+  if (std::ranges::none_of(settings_.differences(settings), names_data)) return;
+  data_problem_ = {};
+  look_for_data();
 }
 
 void Document::set_seed(uint64_t seed) {
@@ -51,7 +67,9 @@ void Document::set_seed(uint64_t seed) {
 void Document::begin_again(uint64_t seed) {
   Experiment experiment = run().experiment;
   experiment.settings = settings_;
-  progress_ = {std::make_shared<const Run>(new_run(system_, experiment, seed))};
+  Run fresh = new_run(system_, experiment, seed);
+  fresh.id = run().id;
+  progress_ = at_rest(std::move(fresh));
 }
 
 void Document::look_for_data() {
@@ -98,10 +116,15 @@ void Document::stop() { trainer().stop(); }
 
 void Document::take(const Progress& progress) {
   if (!trainer_) return;
-  const bool came_to_rest = progress.activity == Activity::Idle && progress_.activity != Activity::Idle;
+  const bool came_to_rest = progress.activity != progress_.activity && progress.at_rest();
   progress_ = progress;
-  if (!frozen() && progress.commands_done == trainer_->commands_sent()) settings_ = run().current_settings();
-  if (came_to_rest && unsaved()) save_as(own_file());
+  if (!frozen() && progress.commands_done == trainer_->commands_sent())
+    show_settings(run().current_settings());
+  if (progress.activity != Activity::Training) since_saved_.start();
+  if ((came_to_rest || since_saved_.hasExpired(kAutosaveInterval.count())) && unsaved()) {
+    since_saved_.start();
+    save_as(own_file());
+  }
   // A run that could not begin may still be set up differently.
   if (progress.failure && run().latest->step == 0) {
     trainer_.reset();

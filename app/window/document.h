@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QThreadPool>
 
@@ -51,6 +52,7 @@ class Document : public QObject {
   void failed(const reclab::Text& message);
 
  private:
+  void show_settings(Settings settings);
   void begin_again(uint64_t seed);
   Trainer& trainer_for_training();
   Trainer& trainer();
@@ -67,6 +69,7 @@ class Document : public QObject {
   std::filesystem::path file_;
   std::filesystem::path own_file_;  ///< In the run folder, made by this document, and so its to overwrite.
   std::shared_ptr<const Run> saved_;
+  QElapsedTimer since_saved_;
   QThreadPool saver_;
   std::unique_ptr<Trainer> trainer_;
 };

@@ -6,6 +6,7 @@
 
 #include "app/progress_words.h"
 #include "app/window/document.h"
+#include "core/registry.h"
 #include "widgets/plain_label.h"
 #include "widgets/qt_text.h"
 
@@ -73,7 +74,9 @@ HeaderPanel::HeaderPanel()
 
 void HeaderPanel::show_document(const Document& document, const Text& equation) {
   const Run& run = document.run();
-  title_->setText(shortened(run.experiment.title, 40));
+  const bool departed = !departures_from_preset(run.experiment.name, run.current_settings()).empty();
+  title_->setText(to_qt(
+      (departed ? TR("%1 (modified)") : TR("%1")).arg(shortened(run.experiment.title, 40).toStdString())));
   question_->setText(shortened(run.experiment.question, 500));
   equation_->setText(to_qt(equation));
   const bool lacks_data = !document.data_problem().empty();

@@ -249,6 +249,7 @@ void MainWindow::close_run() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   std::vector<QPointer<Document>> all;
+  all.reserve(documents_.size());
   for (const auto& document : documents_) all.emplace_back(document.get());
   event->setAccepted(std::ranges::all_of(
       all, [this](Document* document) { return document == nullptr || put_away(*document); }));

@@ -7,8 +7,7 @@
 #include <QScrollArea>
 
 #include "app/window/document.h"
-#include "core/data/corruption.h"
-#include "core/data/image_set.h"
+#include "core/registry.h"
 #include "widgets/check_list.h"
 #include "widgets/parameter_form.h"
 #include "widgets/qt_text.h"
@@ -81,10 +80,11 @@ void SettingsPanel::show_document(Document& document) {
   form_->show_settings(document.settings());
   form_->set_editable([this](const Parameter& parameter) { return document_->editable(parameter); });
 
-  const Settings tested = run.shown_settings();
-  checks_title_->setText(to_qt(TR("Predictions (%1, test split, %2)")
-                                   .arg(source_title(tested.word(kDataSource)))
-                                   .arg(describe_corruption(tested))));
+  const DataDescription tested = describe_data(run, run.shown_settings());
+  const bool departed = !departures_from_preset(run.experiment.name, run.shown_settings()).empty();
+  const Text title = departed ? TR("Predictions, made for other settings (tested on %1, %2)")
+                              : TR("Predictions (tested on %1, %2)");
+  checks_title_->setText(to_qt(title.arg(tested.title).arg(tested.condition)));
   checks_->show_checks(run.experiment.checks, run.evaluation ? &run.evaluation->metrics : nullptr);
 }
 

@@ -77,7 +77,7 @@ QAction* TransportBar::add_command(const char* name, const QString& label, const
 void TransportBar::show_document(const Document& document) {
   const Progress& progress = document.progress();
   const bool finished = document.run().status == Status::Finished;
-  const bool at_rest = progress.activity == Activity::Idle || progress.activity == Activity::Paused;
+  const bool at_rest = progress.at_rest();
   run->setText(to_qt(finished ? TR("Run again") : TR("Run")));
   run->setEnabled(at_rest);
   pause->setEnabled(progress.activity == Activity::Training);

@@ -31,6 +31,12 @@ FigureView* ViewGroup::add(const View& view) {
 void ViewGroup::show(const Scene& scene, bool training, const Text& excuse) {
   // The data may have arrived, or gone.
   if (excuse != excuse_) shown_.reset();
+  if (wanted_ && wanted_->run->id != scene.run->id) {
+    // One run's results must never stand under another's title.
+    for (Pane& pane : panes_) pane.drawing = Text();
+    set_marker(marker_);
+    shown_.reset();
+  }
   wanted_ = scene;
   training_ = training;
   excuse_ = excuse;
@@ -81,8 +87,9 @@ void ViewGroup::catch_up() {
         drawings.emplace_back(index, message_of(error));
       }
     }
-    return [this, drawings = std::move(drawings), recomputes, cost = clock.elapsed()] {
+    return [this, drawings = std::move(drawings), recomputes, id = scene.run->id, cost = clock.elapsed()] {
       busy_ = false;
+      if (id != wanted_->run->id) return catch_up();
       if (recomputes) rest_.setRemainingTime(std::max<qint64>(250, 15 * cost));
       for (const auto& [index, drawing] : drawings) {
         panes_[index].drawing = drawing;

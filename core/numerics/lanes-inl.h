@@ -29,7 +29,6 @@ struct Lanes {
 
   HWY_INLINE static Lanes load(const float* from) { return Lanes(hn::LoadU(Tag(), from)); }
   HWY_INLINE void store(float* to) const { hn::StoreU(raw, Tag(), to); }
-  HWY_INLINE void add_to(float* to) const { Lanes(hn::Add(load(to).raw, raw)).store(to); }
   HWY_INLINE float sum() const { return hn::GetLane(hn::SumOfLanes(Tag(), raw)); }
 };
 

@@ -135,32 +135,6 @@ void record_frames(const Frozen& frozen, Evaluation& evaluation) {
                             "amplitude"};
 }
 
-void record_machine(const Frozen& frozen, Evaluation& evaluation) {
-  const Machine machine(frozen.settings);
-  const Realisation built = realise(machine, frozen.weights);
-  const int depth = machine.depth();
-  const int channels = machine.channels;
-  Metrics& metrics = evaluation.metrics;
-  metrics["depth"] = depth;
-  metrics["state_dimension"] = 2 * machine.voxels();
-  metrics["light_cone_share"] = machine.light_cone_share();
-  metrics["gain_per_pass_db"] = built.pass_gain_db();
-  metrics["pump_power"] = built.pump_power;
-  for (int slice = 0; slice < depth; ++slice) {
-    metrics[fmt::format("gain_by_slice_db.{}", slice + 1)] = to_decibels(built.gains[slice]);
-  }
-  std::vector<int32_t> regions;
-  for (const Detector& detector : machine.detectors)
-    regions.insert(regions.end(), {detector.left, detector.top, detector.side});
-  Arrays& arrays = evaluation.arrays;
-  arrays["physical/detectors"] = {{kClasses, 3}, {"class", "left, top, side"}, regions, "px"};
-  arrays["physical/stencil"] = {{depth, channels, 3, 3}, {"slice", "channel", "y", "x"}, built.stencils};
-  arrays["physical/coupler"] = {{depth, channels, channels}, {"slice", "out", "in"}, built.couplers};
-  arrays["physical/mask"] = {
-      {depth, channels, kImageSide, kImageSide}, {"slice", "channel", "y", "x"}, built.masks};
-  arrays["physical/gain"] = {{depth}, {"slice"}, built.gains, "amplitude ratio"};
-}
-
 /// An array of a run file, which may come from anywhere, checked against what we are about to assume.
 template <class Element>
 const std::vector<Element>& stored(const Evaluation& evaluation, const std::string& path, size_t least) {
@@ -204,6 +178,32 @@ Evaluation survey(const Frozen& frozen, Split split, int samples, const Monitor&
   evaluation.metrics["samples"] = samples;
   evaluation.metrics["inference_seconds_per_recurrence"] = inference.count() / samples / passes;
   return evaluation;
+}
+
+void record_machine(const Frozen& frozen, Evaluation& evaluation) {
+  const Machine machine(frozen.settings);
+  const Realisation built = realise(machine, frozen.weights);
+  const int depth = machine.depth();
+  const int channels = machine.channels;
+  Metrics& metrics = evaluation.metrics;
+  metrics["depth"] = depth;
+  metrics["state_dimension"] = 2 * machine.voxels();
+  metrics["light_cone_share"] = machine.light_cone_share();
+  metrics["gain_per_pass_db"] = built.pass_gain_db();
+  metrics["pump_power"] = built.pump_power;
+  for (int slice = 0; slice < depth; ++slice) {
+    metrics[fmt::format("gain_by_slice_db.{}", slice + 1)] = to_decibels(built.gains[slice]);
+  }
+  std::vector<int32_t> regions;
+  for (const Detector& detector : machine.detectors)
+    regions.insert(regions.end(), {detector.left, detector.top, detector.side});
+  Arrays& arrays = evaluation.arrays;
+  arrays["physical/detectors"] = {{kClasses, 3}, {"class", "left, top, side"}, regions, "px"};
+  arrays["physical/stencil"] = {{depth, channels, 3, 3}, {"slice", "channel", "y", "x"}, built.stencils};
+  arrays["physical/coupler"] = {{depth, channels, channels}, {"slice", "out", "in"}, built.couplers};
+  arrays["physical/mask"] = {
+      {depth, channels, kImageSide, kImageSide}, {"slice", "channel", "y", "x"}, built.masks};
+  arrays["physical/gain"] = {{depth}, {"slice"}, built.gains, "amplitude ratio"};
 }
 
 Evaluation final_evaluation(const Frozen& frozen, const Monitor& monitor) {

@@ -19,6 +19,9 @@ struct Frozen {
 /// "evaluation/" that docs/run_file.md lists.
 Evaluation survey(const Frozen& frozen, Split split, int samples, const Monitor& monitor);
 
+/// Adds what the weights alone decide: the size, the light cone, and the passive elements with their gain.
+void record_machine(const Frozen& frozen, Evaluation& evaluation);
+
 /// A survey of the whole test split, with its first frames and the machine's physical realisation.
 Evaluation final_evaluation(const Frozen& frozen, const Monitor& monitor);
 

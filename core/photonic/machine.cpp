@@ -28,9 +28,8 @@ std::array<Detector, kClasses> place_detectors(int side) {
 /// How many positions along one axis can send light to [first, first + side) in one pass.
 int visible_positions(const std::vector<int>& reaches, int first, int side) {
   std::bitset<kImageSide> visible(((1U << side) - 1) << first);
-  for (auto reach = reaches.rbegin(); reach != reaches.rend(); ++reach) {
-    visible |= (visible << *reach) | (visible >> *reach);
-  }
+  std::for_each(reaches.rbegin(), reaches.rend(),
+                [&](int reach) { visible |= (visible << reach) | (visible >> reach); });
   return static_cast<int>(visible.count());
 }
 

@@ -29,7 +29,7 @@ Figure gain_view(const Scene& scene) {
 Figure summary_view(const Scene& scene) {
   const Figure frames = frames_view(scene);
   const Figure accuracy = accuracy_view(scene);
-  return {Text::verbatim(scene.run->experiment.title),
+  return {TR("The photonic state machine on %1").arg(source_title(scene.settings.word(kDataSource))),
           TR("Frames: %1. Curves: %2.").arg(frames.provenance).arg(accuracy.provenance),
           {frames.panels[0], frames.panels[1], accuracy.panels[0], state_view(scene).panels[0]},
           2,
@@ -41,7 +41,7 @@ Text equation(const Settings& settings) {
   const std::array responses{TR("z / (1 + %1·|z|²)"), TR("z·exp(i·%1·|z|²)"), TR("z")};
   Text response = responses.at(static_cast<size_t>(machine.response)).arg(machine.alpha);
   if (machine.noise > 0) response = TR("%1 + %2 ε").arg(response).arg(machine.noise);
-  return TR("Sₜ₊₁ = C(Sₜ + Q),  C = %1 × [stencil → coupler → mask + pump → %2],  trained to T = %3")
+  return TR("Sₜ₊₁ = C(Sₜ + Q),  C = %1 × [stencil → coupler → mask + pump → %2],  T = %3")
       .arg(machine.depth())
       .arg(response)
       .arg(settings.integer(kRecurrences));

@@ -1,6 +1,5 @@
 #include "core/photonic/model.h"
 
-#include "core/analysis/classification.h"
 #include "core/data/corruption.h"
 #include "core/photonic/evaluation.h"
 #include "core/photonic/parameters.h"
@@ -21,6 +20,16 @@ class Classifier final : public Model {
 
   [[nodiscard]] int64_t training_samples() const override { return images_->size(Split::Training); }
   [[nodiscard]] std::string kernel() const override { return backend_->kernel(); }
+
+  std::vector<std::string> metric_names(const Settings& settings) override {
+    const std::vector<float> weights = initial_weights(Machine(settings), seed_);
+    const Frozen untrained{*backend_, weights, settings, *images_, seed_};
+    Evaluation trial = survey(untrained, Split::Validation, 1, [](double) { return true; });
+    record_machine(untrained, trial);
+    std::vector<std::string> names{"transitions_by_pass"};
+    for (const auto& [name, value] : trial.metrics) names.push_back(name);
+    return names;
+  }
 
   Readings differentiate(std::span<const float> weights, const Settings& settings, int64_t step,
                          std::span<float> gradient) override {
@@ -50,11 +59,16 @@ class Classifier final : public Model {
     const Batch batch = held_out_batch(*images_, Split::Validation, 0,
                                        std::min(500, images_->size(Split::Validation)), settings, seed_);
     const auto passes = static_cast<int>(settings.integer(kRecurrences));
-    ClassificationTally tally;
+    const std::vector<float> shares = supervision(passes, settings.real(kIntermediateWeight));
+    BatchScore sum;
     for (const Trajectory& trajectory : backend_->trace(machine, weights, batch, passes, Keep::Summaries)) {
-      tally.add(trajectory.frames.back().detectors, machine.logit_scale, trajectory.label, kNoPrediction);
+      for (int pass = 0; pass < passes; ++pass) {
+        sum.loss -= shares[pass] * log_probabilities(trajectory.frames[pass + 1].detectors,
+                                                     machine.logit_scale)[trajectory.label];
+      }
+      if (prediction(trajectory.frames.back().detectors) == trajectory.label) ++sum.accuracy;
     }
-    return {tally.cross_entropy(), "nat", {{"accuracy", "1", tally.accuracy()}}};
+    return {sum.loss / batch.size, "nat", {{"accuracy", "1", sum.accuracy / batch.size}}};
   }
 
   Evaluation evaluate(std::span<const float> weights, const Settings& settings,

@@ -1,5 +1,6 @@
 #include "core/photonic/system.h"
 
+#include "core/data/corruption.h"
 #include "core/photonic/model.h"
 #include "core/photonic/parameters.h"
 #include "core/photonic/views.h"
@@ -20,6 +21,14 @@ const System& system() {
             return make_model(open_image_set(settings),
                               device == Device::Cpu ? make_fused_backend() : make_tensor_backend(device),
                               seed);
+          },
+      .describe_data =
+          [](const Settings& settings) {
+            return DataDescription{source_title(settings.word(kDataSource)),
+                                   describe_corruption(settings),
+                                   {{"source", settings.value(kDataSource)},
+                                    {"corruption", settings.value(kCorruptionKind)},
+                                    {"severity", settings.value(kCorruptionSeverity)}}};
           },
       .views = {{"summary", TR("One image going round, and the results against T"), summary_view},
                 {"field", TR("Amplitude and phase of each channel"), field_view},

@@ -23,7 +23,7 @@ Axis class_axis(const Text& label) {
 Text provenance(const Scene& scene, const Text& what) {
   Text words =
       TR("%1, %2 · %3").arg(what).arg(describe_corruption(scene.settings)).arg(describe_run(*scene.run));
-  const Settings trained = scene.run->current_settings();
+  const Settings& trained = scene.run->latest->settings;
   for (const Parameter* parameter : scene.settings.differences(trained)) {
     if (parameter->is_path()) continue;
     words = TR("%1 · %2 = %3 (trained with %4)")

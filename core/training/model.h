@@ -37,6 +37,8 @@ class Model {
   [[nodiscard]] virtual int64_t training_samples() const = 0;
   /// What does the arithmetic: a vector target, or LibTorch.
   [[nodiscard]] virtual std::string kernel() const = 0;
+  /// The metrics that `evaluate` will give.
+  virtual std::vector<std::string> metric_names(const Settings& settings) = 0;
   /// The loss on the batch of `step`, with its gradient written to `gradient`.
   virtual Readings differentiate(std::span<const float> weights, const Settings& settings, int64_t step,
                                  std::span<float> gradient) = 0;

@@ -73,6 +73,7 @@ struct Run {
   History validation;                                      ///< Measured now and then.
   std::shared_ptr<const Evaluation> evaluation;            ///< Null until it is measured.
 
+  [[nodiscard]] bool began_on_cpu() const { return latest->step > 0 && device == "cpu"; }
   /// The initial settings with every edit before `step`.
   [[nodiscard]] Settings settings_before(int64_t step) const;
   /// The initial settings with the whole journal.

@@ -15,6 +15,13 @@ struct Workload {
   std::vector<std::string> assignments;
 };
 
+/// Which data some settings name.
+struct DataDescription {
+  Text title;                          ///< "MNIST".
+  Text condition;                      ///< "noise 0.6".
+  std::map<std::string, Value> facts;  ///< For scripts, with at least "source".
+};
+
 /// What a system gives the lab. core/registry.cpp lists them all.
 struct System {
   std::string name;
@@ -24,6 +31,7 @@ struct System {
   std::vector<float> (*initial_weights)(const Settings&, uint64_t seed) = nullptr;
   /// Loads the data, and throws InputError when it cannot.
   std::unique_ptr<Model> (*make_model)(const Settings&, uint64_t seed, Device) = nullptr;
+  DataDescription (*describe_data)(const Settings&) = nullptr;
   std::vector<View> views;  ///< The first is the one that sums a run up.
   std::vector<Workload> workloads;
 };

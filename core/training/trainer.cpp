@@ -129,7 +129,7 @@ void Trainer::become(Activity activity) {
   progress_.share_done = 0;
   progress_.samples_per_s = 0;
   reported_step_ = run_.latest->step;
-  if (activity != Activity::Idle && activity != Activity::Paused) report();
+  if (!progress_.at_rest()) report();
 }
 
 bool Trainer::report_is_due() const { return Clock::now() - reported_at_ >= std::chrono::milliseconds(100); }

@@ -23,6 +23,8 @@ struct Progress {
   double samples_per_s = 0;  ///< Over the last second or so.
   uint64_t commands_done = 0;
   std::exception_ptr failure;  ///< Why a command came to nothing. It is reported once.
+
+  [[nodiscard]] bool at_rest() const { return activity == Activity::Idle || activity == Activity::Paused; }
 };
 
 /// Trains one run on a thread of its own. Commands return at once and take effect between steps.

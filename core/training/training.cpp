@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "core/text/spelling.h"
 #include "core/training/adam.h"
 #include "core/training/parameters.h"
 
@@ -24,6 +25,29 @@ void record(History& history, int64_t step, const Readings& readings) {
 void forget_from(History& history, int64_t step) {
   history.steps.erase(std::ranges::lower_bound(history.steps, step), history.steps.end());
   for (auto& [name, curve] : history.curves) curve.values.resize(history.steps.size());
+}
+
+bool is_finite(const Readings& readings, double gradient_norm) {
+  return std::isfinite(static_cast<float>(readings.loss + gradient_norm));
+}
+
+/// A run that moves to other hardware no longer has the bits of an unbroken one, so the record shows both.
+void note_hardware(std::string& record, const std::string& now, int64_t step) {
+  if (step == 0) record = now;
+  if (!record.ends_with(now)) record += ", then " + now;
+}
+
+// Only up to the first dot: which T or class is measured may rightly depend on the settings.
+void require_known_metrics(const std::vector<Check>& checks, std::vector<std::string> known) {
+  const auto head = [](const std::string& name) { return name.substr(0, name.find('.')); };
+  std::ranges::transform(known, known.begin(), head);
+  for (const Check& check : checks) {
+    for (const std::string& name : {head(check.metric), head(check.minus)}) {
+      if (name.empty() || std::ranges::count(known, name) > 0) continue;
+      throw InputError(with_suggestion(
+          TR("The check \"%1\" names the unknown metric \"%2\".").arg(check.name).arg(name), name, known));
+    }
+  }
 }
 
 int64_t planned_steps(const Settings& settings, int64_t samples) {
@@ -61,6 +85,14 @@ Training::Training(const System& system, Run& run, Device device)
       total_steps_(planned_steps(run.experiment.settings, model_->training_samples())),
       gradient_(run.latest->weights.size()),
       last_good_(run.earlier.empty() ? run.latest : run.earlier.back()) {
+  if (run.latest->step == 0)
+    require_known_metrics(run.experiment.checks, model_->metric_names(run.experiment.settings));
+  for (const Parameter* edited : run.current_settings().differences(run.latest->settings)) {
+    if (complete() && !edited->is_path()) {
+      throw InputError(TR("No training step is left for %1 to apply to. Test the run first, then try it out.")
+                           .arg(edited->key));
+    }
+  }
   for (const WeightBlock& block : system.layout(run.experiment.settings)) {
     paces_.insert(paces_.end(), element_count(block.shape), block.pace);
   }
@@ -70,9 +102,9 @@ void Training::step() {
   const auto start = std::chrono::steady_clock::now();
   run_.status = Status::Unfinished;
   run_.evaluation = nullptr;
-  run_.device = device_name(device_);
-  run_.kernel = model_->kernel();
   const int64_t step = run_.latest->step;
+  note_hardware(run_.device, device_name(device_), step);
+  note_hardware(run_.kernel, model_->kernel(), step);
   if (run_.validation.steps.empty() && !validate()) return diverge();
 
   Settings settings = run_.latest->settings;
@@ -81,7 +113,13 @@ void Training::step() {
   }
   Readings readings = model_->differentiate(run_.latest->weights, settings, step, gradient_);
   const double norm = gradient_norm(gradient_);
-  if (!std::isfinite(static_cast<float>(readings.loss + norm))) return diverge();
+  if (!is_finite(readings, norm)) {
+    // If only this step's edits are at fault, the weights are good and nothing need be undone.
+    const Readings unedited =
+        model_->differentiate(run_.latest->weights, run_.latest->settings, step, gradient_);
+    if (is_finite(unedited, gradient_norm(gradient_))) last_good_ = run_.latest;
+    return diverge();
+  }
   last_good_ = run_.latest;
   if (validation_is_due()) keep_checkpoint();
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/data/image_set.h"
+#include "core/registry.h"
 
 namespace reclab {
 namespace {
@@ -45,7 +45,7 @@ Panel curve_panel(const Run& run, const std::string& name, const Text& title, co
 Text provenance_of(const Run& run) {
   if (run.history.steps.empty()) throw InputError(TR("This run has not been trained yet."));
   return TR("%1, training and validation splits · %2")
-      .arg(source_title(run.experiment.settings.word(kDataSource)))
+      .arg(describe_data(run, run.experiment.settings).title)
       .arg(describe_run(run));
 }
 

@@ -121,6 +121,7 @@ class Commands(Case):
     def test_a_failed_prediction_is_a_result(self):
         done = self.reclab("run", *SMALL, "--set", "train.steps=0")
         self.assertIn("✗ failed: It reads at least", done.stdout)
+        self.assertIn("The predictions were not made for train.steps = 0.", done.stdout)
 
     def test_eval_writes_only_when_asked(self):
         trained = self.result("run", *SMALL, "--out", "run.h5")

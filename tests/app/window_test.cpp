@@ -95,7 +95,7 @@ class Window : public ::testing::Test {
 
   std::string dismiss_message() {
     await("a message", [&] { return window->findChild<QMessageBox*>() != nullptr; });
-    const std::string words = find<QMessageBox>()->text().toStdString();
+    std::string words = find<QMessageBox>()->text().toStdString();
     delete find<QMessageBox>();
     return words;
   }
@@ -246,6 +246,19 @@ TEST_F(Window, SaysWhenDataIsMissingAndShowsNoOtherInItsPlace) {
   put_file(folder / "notes.h5", "not a run");
   choose_file("open", folder / "notes.h5");
   EXPECT_THAT(dismiss_message(), HasSubstr("notes.h5"));
+}
+
+TEST_F(Window, ANoticeOfMissingDataGoesWithTheTrialThatCausedIt) {
+  window->add_run(small_run({"train.steps=1e6", "train.epochs=1000"}), {});
+  press("step");
+  await("a pause", [&] { return activity() == Activity::Paused; });
+  press("stop");
+  await("an evaluation", [&] { return run().evaluation && activity() == Activity::Idle; });
+  QTest::keyClick(find<QWidget>("data.source"), Qt::Key_Down);
+  await("the notice", [&] { return find<QAbstractButton>("download")->isVisible(); });
+  press("run");
+  await("training", [&] { return run().latest->step > 1; });
+  EXPECT_FALSE(find<QAbstractButton>("download")->isVisible());
 }
 
 TEST_F(Window, SaysWhenARunDivergesAndLetsTheUserGoOn) {

@@ -39,7 +39,8 @@ class FrameCounter : public QObject {
   Text painted_;
 };
 
-void measure(const Experiment& experiment, const std::filesystem::path& folder) {
+/// Whether the window kept 60 frames a second and never stalled for 50 ms.
+bool measure(const Experiment& experiment, const std::filesystem::path& folder) {
   MainWindow window(Device::Cpu, folder);
   window.add_run(new_run(find_system(experiment.system), experiment, 0), {});
   FrameCounter counter(window.findChild<FigureView*>("view.field"));
@@ -63,7 +64,14 @@ void measure(const Experiment& experiment, const std::filesystem::path& folder) 
     }
     counted = counter.frames;
     last_beat = now;
-    if (!window.document().file().empty()) QApplication::exit();
+  });
+  const Document& document = window.document();
+  QObject::connect(&document, &Document::saved, [&] {
+    if (document.progress().at_rest()) QApplication::exit();
+  });
+  QObject::connect(&document, &Document::failed, [](const Text& message) {
+    fmt::print(stderr, "{}\n", message.english());
+    QApplication::exit(1);
   });
   QTimer hand;
   hand.setTimerType(Qt::PreciseTimer);
@@ -75,7 +83,7 @@ void measure(const Experiment& experiment, const std::filesystem::path& folder) 
     hand.start(16);
     window.findChild<QAction*>("run")->trigger();
   });
-  QApplication::exec();
+  if (QApplication::exec() != 0) return false;
 
   const Run& run = window.document().run();
   fmt::print(
@@ -84,6 +92,7 @@ void measure(const Experiment& experiment, const std::filesystem::path& folder) 
       training_frames / training_seconds, 1000 * longest_stall,
       static_cast<double>(run.latest->step * experiment.settings.integer(kBatch)) / run.train_seconds,
       last_beat);
+  return training_frames >= 60 * training_seconds && longest_stall <= 0.05;
 }
 
 }  // namespace
@@ -95,8 +104,7 @@ int main(int argc, char** argv) try {
   qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
   reclab::Experiment experiment = reclab::load_experiment(argc > 1 ? argv[1] : "photonic/quickstart");
   for (int i = 2; i < argc; ++i) experiment.settings.assign(argv[i]);
-  reclab::measure(experiment, folder.path().toStdString());
-  return 0;
+  return reclab::measure(experiment, folder.path().toStdString()) ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

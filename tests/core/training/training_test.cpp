@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <set>
+#include <utility>
 
 #include "core/analysis/dynamics.h"
 #include "core/numerics/thread_pool.h"
@@ -121,6 +122,40 @@ TEST(Training, ADivergedRunKeepsItsLastGoodStateAndCanGoOn) {
     training.step();
     ASSERT_EQ(run.status, Status::Unfinished);
   }
+}
+
+TEST(Training, AnEditThatDivergesAtOnceCostsNoStepEvenAfterAStop) {
+  reclab::Run run = small_run({"photonic.response=linear", "photonic.recurrences=1",
+                               "photonic.vary_recurrences=false", "train.learning_rate=8"});
+  {
+    Training training = training_of(run);
+    for (int step = 0; step < 28; ++step) training.step();
+  }
+  const auto good = run.latest;
+  journal_edit(run, photonic::kRecurrences, 32);
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    training_of(run).step();
+    EXPECT_EQ(run.status, Status::Diverged);
+    EXPECT_EQ(run.latest, good);
+  }
+  journal_edit(run, photonic::kRecurrences, 1);
+  EXPECT_EQ(trained(run).status, Status::Finished);
+}
+
+TEST(Training, RefusesAnUnknownMetricAndAnEditAfterTheLastStep) {
+  reclab::Run mistyped = small_run();
+  mistyped.experiment.checks[0].metric = "acuracy";
+  EXPECT_THAT(refusal_of([&] { training_of(mistyped); }), HasSubstr("Did you mean \"accuracy\"?"));
+  reclab::Run complete = small_run({"train.steps=0"});
+  journal_edit(complete, photonic::kAlpha, 7);
+  EXPECT_THAT(refusal_of([&] { training_of(complete); }), HasSubstr("No training step is left"));
+}
+
+TEST(Training, RecordsAMoveToOtherHardware) {
+  reclab::Run run = small_run();
+  training_of(run).step();
+  const std::string here = std::exchange(run.kernel, "NEON2");
+  EXPECT_EQ(trained(run).kernel, "NEON2, then " + here);
 }
 
 TEST(Training, ThinsOldCheckpoints) {
