@@ -9,6 +9,7 @@
 #include "app/cli/terminal.h"
 #include "app/window/launch.h"
 #include "core/numerics/thread_pool.h"
+#include "core/text/spelling.h"
 
 namespace reclab {
 namespace {
@@ -62,7 +63,7 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
 
   CLI::App* data =
       command("data", data_command, "Download or import a data set; nothing else uses the network");
-  data->add_option("name", options.subject, "mnist or fashion-mnist")->required();
+  data->add_option("mnist|fashion-mnist", options.subject, "The data set")->required();
   text(data, "--from", "FOLDER", "Import these files in place of a download",
        [&](const std::string& path) { options.from = path; });
 
@@ -126,6 +127,7 @@ int run_command_line(int argc, char** argv) {
   declare_commands(cli, options, chosen);
   try {
     cli.parse(argc, argv);
+    if (opened == "help") throw CLI::CallForHelp();
     if (chosen == start_command) {
       options.subject = opened;
     } else if (open->count() > 0) {
@@ -135,14 +137,22 @@ int run_command_line(int argc, char** argv) {
     return chosen(options);
   } catch (const CLI::Success& help) {
     return cli.exit(help);
+  } catch (const CLI::ExtrasError& error) {
+    std::vector<std::string> commands;
+    for (const CLI::App* command : cli.get_subcommands({})) commands.push_back(command->get_name());
+    const bool mistyped =
+        cli.get_subcommands().empty() && open->count() > 0 && opened.find_first_of("./") == std::string::npos;
+    complain(mistyped ? with_suggestion(TR("Unknown command \"%1\".").arg(opened), opened, commands)
+                      : TR("%1. See reclab --help.").arg(error.what()));
+    return 2;
   } catch (const CLI::ParseError& error) {
     complain(TR("%1. See reclab --help.").arg(error.what()));
     return 2;
   } catch (const InputError& error) {
-    complain(error.message());
+    complain(Text::verbatim(error.what()));
     return 2;
   } catch (const std::exception& error) {
-    complain(message_of(error));
+    complain(Text::verbatim(error.what()));
     return 1;
   }
 }

@@ -1,4 +1,4 @@
-#include <utility>
+#include <mutex>
 
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
@@ -118,6 +118,10 @@ Outcome train_new(Experiment experiment, const Options& options) {
 }  // namespace
 
 int run_command(const Options& options) {
+  if (options.subject.ends_with(".h5")) {
+    throw InputError(
+        TR("%1 is no preset. For a run file, use reclab resume or reclab eval.").arg(options.subject));
+  }
   return report(options, train_new(load_experiment(options.subject), options));
 }
 
@@ -185,8 +189,7 @@ int eval_command(const Options& options) {
   }
   std::map<std::string, fs::path> files;
   if (options.out) {
-    run.parent = std::exchange(run.id, new_run_id());
-    run.fork_step = run.latest->step;
+    run.become_child();
     files["file"] = keep(run, *options.out, overwrite);
   }
   print_run(options, run, files);

@@ -87,8 +87,17 @@ void Document::look_for_data() {
       conclude);
 }
 
+// The file that was opened stays as it is, so what goes on from it is a new run.
+void Document::branch_off() {
+  Run child = run();
+  child.become_child();
+  progress_ = at_rest(std::move(child));
+  file_.clear();
+}
+
 Trainer& Document::trainer() {
   if (!trainer_) {
+    if (!file_.empty() && own_file_.empty()) branch_off();
     progress_.commands_done = 0;
     trainer_ = std::make_unique<Trainer>(system_, run(), device_, [this](const Progress& progress) {
       QMetaObject::invokeMethod(
@@ -123,7 +132,7 @@ void Document::take(const Progress& progress) {
   if (progress.activity != Activity::Training) since_saved_.start();
   if ((came_to_rest || since_saved_.hasExpired(kAutosaveInterval.count())) && unsaved()) {
     since_saved_.start();
-    save_as(own_file());
+    save(own_file(), false);
   }
   // A run that could not begin may still be set up differently.
   if (progress.failure && run().latest->step == 0) {
@@ -140,7 +149,7 @@ void Document::take(const Progress& progress) {
 
 bool Document::unsaved() const {
   if (run().latest->step == 0 && !run().evaluation) return false;
-  return run().latest != saved_->latest || run().evaluation != saved_->evaluation ||
+  return !saved_ || run().latest != saved_->latest || run().evaluation != saved_->evaluation ||
          run().journal != saved_->journal;
 }
 
@@ -149,14 +158,22 @@ const std::filesystem::path& Document::own_file() {
   return own_file_;
 }
 
-void Document::save_as(const std::filesystem::path& path) {
+void Document::release(const std::filesystem::path& path) {
+  if (path != file_ && path != own_file_) return;
+  file_.clear();
+  own_file_.clear();
+  saved_ = nullptr;
+}
+
+void Document::save(const std::filesystem::path& path, bool chosen) {
   in_background(
       this,
-      [this, run = progress_.run, path] {
+      [this, run = progress_.run, path, chosen] {
         save_run(*run, path, Overwrite::Allow);
-        return [this, run, path] {
+        return [this, run, path, chosen] {
+          if (!chosen && path != own_file_) return;
           saved_ = run;
-          file_ = path;
+          file_ = own_file_ = path;
           Q_EMIT saved(QString::fromStdString(path.string()));
         };
       },

@@ -41,7 +41,10 @@ class Document : public QObject {
   void step();
   void stop();
 
-  void save_as(const std::filesystem::path& path);
+  /// From then on, that is the file that it keeps up to date.
+  void save_as(const std::filesystem::path& path) { save(path, true); }
+  /// Another run has been saved at `path`. If this one was there, it is no longer.
+  void release(const std::filesystem::path& path);
   /// Ends any training, and saves what is not yet in a file. Throws when it cannot; the run is then still
   /// here.
   void put_away();
@@ -53,6 +56,8 @@ class Document : public QObject {
 
  private:
   void show_settings(Settings settings);
+  void branch_off();
+  void save(const std::filesystem::path& path, bool chosen);
   void begin_again(uint64_t seed);
   Trainer& trainer_for_training();
   Trainer& trainer();
@@ -67,7 +72,7 @@ class Document : public QObject {
   Text data_problem_;
   int data_generation_ = 0;
   std::filesystem::path file_;
-  std::filesystem::path own_file_;  ///< In the run folder, made by this document, and so its to overwrite.
+  std::filesystem::path own_file_;  ///< Written by this document, and so its to overwrite.
   std::shared_ptr<const Run> saved_;
   QElapsedTimer since_saved_;
   QThreadPool saver_;

@@ -1,6 +1,8 @@
 #include "app/window/library_panel.h"
 
+#include <QDateTime>
 #include <QDir>
+#include <QRegularExpression>
 
 #include "app/progress_words.h"
 #include "app/window/background.h"
@@ -68,7 +70,10 @@ void LibraryPanel::show_documents(const std::vector<std::unique_ptr<Document>>& 
     const Document& document = *documents[i];
     const Text title = Text::translatable(document.run().experiment.title);
     QTreeWidgetItem* item = open_runs_->child(i);
-    item->setText(0, to_qt(TR("%1 · %2").arg(title).arg(state_name(document.progress()))));
+    item->setText(0, to_qt(TR("%1\n%2 · run %3")
+                               .arg(title)
+                               .arg(state_name(document.progress()))
+                               .arg(document.run().short_id())));
     item->setToolTip(0, plain_tooltip(to_qt(document.file().string())));
     QFont emphasis = font();
     emphasis.setBold(&document == &current);
@@ -82,7 +87,10 @@ void LibraryPanel::list_files() {
         [this, files = folder.entryInfoList({"*.h5", "*.hdf5"}, QDir::Files, QDir::Time).mid(0, kMostFiles)] {
           qDeleteAll(files_->takeChildren());
           for (const QFileInfo& file : files) {
-            auto* item = new QTreeWidgetItem(files_, {file.completeBaseName()});
+            // The time has a line of its own, so the one that the lab puts in a name can go.
+            const QString name = file.completeBaseName().remove(QRegularExpression(R"(-\d{8}-\d{6}-\w{4}$)"));
+            auto* item = new QTreeWidgetItem(
+                files_, {name + "\n" + locale().toString(file.lastModified(), QLocale::ShortFormat)});
             item->setData(0, kNameRole, file.absoluteFilePath());
             item->setToolTip(0, plain_tooltip(file.absoluteFilePath()));
           }

@@ -133,6 +133,9 @@ void MainWindow::connect_panels() {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+  // Once a value is entered, the arrows scrub again.
+  if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    return transport_->scrubber->setFocus();
   if (event->key() != Qt::Key_Space) return QMainWindow::keyPressEvent(event);
   transport_->scrubber->set_playing(!transport_->scrubber->playing());
 }
@@ -158,7 +161,10 @@ void MainWindow::add_run(Run run, const fs::path& file) {
   Document& document = *documents_.emplace_back(std::make_unique<Document>(std::move(run), file, device_));
   connect(&document, &Document::changed, this, &MainWindow::refresh);
   connect(&document, &Document::failed, this, [this](const Text& message) { show_failure(this, message); });
-  connect(&document, &Document::saved, this, [this](const QString& path) {
+  connect(&document, &Document::saved, this, [this, &document](const QString& path) {
+    for (const auto& other : documents_) {
+      if (other.get() != &document) other->release(path.toStdString());
+    }
     statusBar()->showMessage(to_qt(TR("Saved %1").arg(path.toStdString())));
     library_->list_files();
     refresh();

@@ -46,8 +46,11 @@ class PhotonicWorkbench final : public Workbench {
     provenance_->setTextFormat(Qt::PlainText);
     provenance_->setForegroundRole(QPalette::PlaceholderText);
     provenance_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(frames_, &ViewGroup::drawn, this,
-            [this](const Text& words) { provenance_->setText(to_qt(words)); });
+    connect(frames_, &ViewGroup::drawn, this, [this](const Text& words) {
+      provenance_->setText(
+          provenance_->fontMetrics().elidedText(to_qt(words), Qt::ElideMiddle, provenance_->width()));
+      provenance_->setToolTip(plain_tooltip(to_qt(words)));
+    });
 
     auto* all = new QVBoxLayout(this);
     all->setContentsMargins(0, 0, 0, 0);
@@ -104,7 +107,7 @@ class PhotonicWorkbench final : public Workbench {
 
   QLayout* input_column() {
     sample_->setObjectName("sample");
-    sample_->setRange(0, 4999);
+    sample_->setRange(0, 1999);
     sample_->setWrapping(true);
     sample_->setPrefix(to_qt(TR("sample ")));
     sample_->setAccessibleName(to_qt(TR("Validation sample")));

@@ -2,6 +2,11 @@
 
 namespace reclab {
 
+double wilson_bound(double share, double samples, double z) {
+  const double pull = z * z / samples;
+  return (share + pull / 2 + z * std::sqrt((share * (1 - share) + pull / 4) / samples)) / (1 + pull);
+}
+
 void ClassificationTally::add(const Scores& scores, float logit_scale, int label, int previous) {
   const int predicted = prediction(scores);
   ++samples_;

@@ -6,6 +6,9 @@
 
 namespace reclab {
 
+/// The end of Wilson's interval for a share of so many samples, `z` standard errors above it or below.
+double wilson_bound(double share, double samples, double z);
+
 /// What a classifier answered for a set of samples at one time step, and how that differs from the step
 /// before.
 class ClassificationTally {

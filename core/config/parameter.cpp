@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <optional>
@@ -101,7 +102,11 @@ Value Parameter::parse(std::string_view typed) const {
   } else if (const auto number = read_number<double>(word)) {
     return checked(*number);
   }
-  return checked(std::string(word));
+  const auto choice = std::ranges::find_if(choices, [&](const std::string& name) {
+    return std::ranges::equal(name, word,
+                              [](char own, unsigned char theirs) { return own == std::tolower(theirs); });
+  });
+  return checked(choice != choices.end() ? *choice : std::string(word));
 }
 
 std::vector<const Parameter*> parameters_of(const Schema& schema) {

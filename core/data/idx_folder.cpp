@@ -36,6 +36,8 @@ std::optional<fs::path> find_file(const IdxDataSet& set, const IdxFile& file, co
 Text why_missing(const IdxFile& file, const fs::path& folder) {
   std::error_code fault;
   const fs::directory_iterator listing(folder, fault);
+  if (fault == std::errc::no_such_file_or_directory)
+    return TR("There is no folder %1 with %2 in it.").arg(folder.string()).arg(file.name);
   if (!fault) return TR("%1 is missing from %2.").arg(file.name).arg(folder.string());
   return TR("Cannot look for %1 in %2: %3.").arg(file.name).arg(folder.string()).arg(fault.message());
 }
@@ -80,8 +82,7 @@ std::optional<fs::path> find_data_set(const std::string& source) {
 IdxContents read_data_set(const IdxDataSet& set, const fs::path& folder) {
   Findings findings = read_files(set, folder);
   for (const Text& fault : findings.faults) {
-    if (!fault.empty())
-      throw InputError(TR("Cannot load %1. %2 %3").arg(set.title).arg(fault).arg(set.remedy));
+    if (!fault.empty()) throw InputError(TR("Cannot load %1. %2").arg(set.title).arg(fault), set.remedy);
   }
   return std::move(findings.contents);
 }

@@ -36,8 +36,8 @@ void add_rows(std::string& table, const std::string& panel_cells, const Plot& pl
     const std::string labels = fmt::format("{},{},{},{},{},", panel_cells, index, cell(series.name),
                                            cell(plot.x.label), cell(plot.y.label));
     for (size_t i = 0; i < std::min(series.x.size(), series.y.size()); ++i) {
-      table +=
-          fmt::format("{},{},{},,,{}\n", labels, series.x[i], series.y[i], tick_cell(plot.x, series.x[i]));
+      table += fmt::format("{},{},{:.7g},,,{}\n", labels, series.x[i], series.y[i],
+                           tick_cell(plot.x, series.x[i]));
     }
   }
 }

@@ -25,6 +25,7 @@ struct Journey {
   // The largest values in any frame, so that every frame is drawn to one scale.
   float peak_amplitude = 0;
   float peak_intensity = 0;
+  float peak_exit_intensity = 0;
   float peak_detected = 0;
 };
 
@@ -43,7 +44,7 @@ Journey traced(const Scene& scene, const Question& question, std::optional<int> 
 }
 
 Journey stored_journey(const Scene& scene, const Text& source) {
-  const int sample = scene.cursor.sample % stored_trajectory_count(*scene.run->evaluation);
+  const int sample = scene.cursor.sample;
   Trajectory stored = stored_trajectory(*scene.run->evaluation, sample);
   Question question{{}, RandomKey(scene.run->seed, "stored question")};
   const float share = Machine(scene.settings).injection();
@@ -65,11 +66,17 @@ Journey follow(const Scene& scene) {
   try {
     images = open_image_set(scene.settings);
   } catch (const InputError&) {
-    const bool stored = run.evaluation && run.evaluation->settings == scene.settings;
-    if (!stored || stored_trajectory_count(*run.evaluation) == 0) throw;
+    const bool stored =
+        run.tested_under(scene.settings) && scene.cursor.sample < stored_trajectory_count(*run.evaluation);
+    if (!stored) throw;
     return stored_journey(scene, source);
   }
-  const int sample = scene.cursor.sample % images->size(Split::Validation);
+  const int sample = scene.cursor.sample;
+  if (sample >= images->size(Split::Validation)) {
+    throw InputError(TR("The validation samples of %1 go from 0 to %2.")
+                         .arg(source)
+                         .arg(images->size(Split::Validation) - 1));
+  }
   const Example example =
       held_out_batch(*images, Split::Validation, sample, 1, scene.settings, run.seed).example(0);
   return traced(scene, example.question, example.label,
@@ -88,6 +95,9 @@ std::shared_ptr<const Journey> journey_of(const Scene& scene) {
     for (const Frame& frame : journey.frames) {
       for (const auto voxel : frame.field) raise(peak_voxel, std::norm(voxel));
       for (const float sum : total_intensity(frame)) raise(journey.peak_intensity, sum);
+      // The question is much brighter than what reaches the exit, where the detectors are.
+      if (&frame == &journey.frames.front()) continue;
+      for (const float sum : total_intensity(frame)) raise(journey.peak_exit_intensity, sum);
       for (const float detected : frame.detectors) raise(journey.peak_detected, detected);
     }
     journey.peak_amplitude = std::sqrt(peak_voxel);
@@ -105,7 +115,7 @@ Text frame_name(int t) {
 }
 
 Text name_of(const Scene& scene, int label) {
-  return label == kNoPrediction ? TR("nothing") : class_name(scene.settings.word(kDataSource), label);
+  return label == kNoPrediction ? TR("overflow") : class_name(scene.settings.word(kDataSource), label);
 }
 
 Images frame_images(std::vector<Tile> tiles, ColourMap map, Range range, const Text& value_label) {
@@ -218,10 +228,13 @@ Figure detector_plane_view(const Scene& scene) {
     plane.boxes.push_back({detector.left, detector.top, detector.side, detector.side,
                            Text::verbatim(std::to_string(k)), k == answer_on_show(scene, *journey)});
   }
-  return {TR("The ten detector regions"),
-          provenance(scene, journey->origin),
-          {{TR("Detector plane at %1").arg(frame_name(scene.cursor.time)),
-            frame_images({plane}, ColourMap::Sequential, up_to(journey->peak_intensity), TR("intensity"))}}};
+  return {
+      TR("The ten detector regions"),
+      provenance(scene, journey->origin),
+      {{TR("Detector plane at %1").arg(frame_name(scene.cursor.time)),
+        frame_images({plane}, ColourMap::Sequential,
+                     up_to(scene.cursor.time == 0 ? journey->peak_intensity : journey->peak_exit_intensity),
+                     TR("intensity"))}}};
 }
 
 Figure detectors_view(const Scene& scene) {
@@ -234,16 +247,17 @@ Figure detectors_view(const Scene& scene) {
     bars.x.push_back(k);
     bars.y.push_back(frame_on_show(scene, *journey).detectors[k]);
   }
+  const float peak = std::max(journey->peak_detected,
+                              scene.cursor.time == 0 ? std::ranges::max(journey->frames[0].detectors) : 0);
   const Text verdict = scene.cursor.time == 0      ? TR("No pass yet")
+                       : answer == kNoPrediction   ? TR("Overflow (drawn in green)")
                        : !journey->label           ? TR("Reads %1")
                        : answer == *journey->label ? TR("Reads %1: right")
                                                    : TR("Reads %1: wrong");
-  return {
-      TR("The light on each detector at %1").arg(frame_name(scene.cursor.time)),
-      provenance(scene, journey->origin),
-      {{verdict.arg(name_of(scene, answer)), Plot{class_axis(TR("detector")),
-                                                  {TR("intensity"), up_to(1.05F * journey->peak_detected)},
-                                                  {others, brightest}}}}};
+  return {TR("The light on each detector at %1").arg(frame_name(scene.cursor.time)),
+          provenance(scene, journey->origin),
+          {{verdict.arg(name_of(scene, answer)),
+            Plot{class_axis(TR("detector")), {TR("intensity"), up_to(1.05F * peak)}, {others, brightest}}}}};
 }
 
 Figure filmstrip_view(const Scene& scene) {
@@ -269,11 +283,12 @@ Figure stability_view(const Scene& scene) {
   std::iota(passes.begin(), passes.end(), 1);
   return {TR("What each pass does to a small disturbance"),
           provenance(scene, journey->origin),
-          {{TR("Disturbances die out below 1"),
+          {{TR("Growth of a disturbance in one pass"),
             Plot{pass_axis(kLastFrame),
                  {.label = TR("amplitude ratio"), .logarithmic = true},
                  {{TR("worst case"), Mark::Line, 1, passes, gains.worst_case},
-                  {TR("carried along"), Mark::Line, 0, passes, gains.carried}}}}}};
+                  {TR("carried from pass 1"), Mark::Line, 0, passes, gains.carried},
+                  {TR("no growth"), Mark::DashedLine, 2, {1, kLastFrame}, {1, 1}}}}}}};
 }
 
 }  // namespace reclab::photonic

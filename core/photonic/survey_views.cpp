@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/analysis/classification.h"
 #include "core/figure/memo.h"
 #include "core/photonic/evaluation.h"
 #include "core/photonic/parameters.h"
@@ -43,7 +44,7 @@ Survey survey_of(const Scene& scene) {
   static Memo<std::pair<std::shared_ptr<const Checkpoint>, Settings>, Evaluation> memo;
   const Run& run = *scene.run;
   Survey found{run.evaluation, TR("test")};
-  if (!run.evaluation || run.evaluation->settings != scene.settings) {
+  if (!run.tested_under(scene.settings)) {
     found.split = TR("validation");
     found.measured = memo.get({run.latest, scene.settings}, [&] {
       return survey({*make_fused_backend(), run.latest->weights, scene.settings,
@@ -61,14 +62,20 @@ Survey survey_of(const Scene& scene) {
 
 Figure accuracy_view(const Scene& scene) {
   const Survey survey = survey_of(scene);
+  const Series accuracy = survey.series("accuracy", {TR("accuracy"), Mark::LineAndPoints, 0}, 100);
+  std::vector<Series> series{accuracy};
+  for (const double side : {-1, 1}) {
+    Series& bound = series.emplace_back(Series{TR("95% interval"), Mark::DashedLine, 0, accuracy.x});
+    for (const double percent : accuracy.y)
+      bound.y.push_back(100 * wilson_bound(percent / 100, survey.metric("samples"), side * 1.96));
+  }
   return survey.figure(TR("Accuracy of the frozen machine against the number of passes"), TR("Accuracy"),
-                       {TR("accuracy (%)")},
-                       {survey.series("accuracy", {TR("accuracy"), Mark::LineAndPoints, 0}, 100)});
+                       {TR("accuracy (%)")}, series);
 }
 
 Figure state_view(const Scene& scene) {
   const Survey survey = survey_of(scene);
-  return survey.figure(TR("How large the state is, and how far each pass moves it"), TR("State"),
+  return survey.figure(TR("Norm of the state, and of its change in each pass"), TR("State"),
                        {.label = TR("mean norm"), .logarithmic = true},
                        {survey.series("state_norm", {TR("norm"), Mark::Line, 0}),
                         survey.series("state_change", {TR("change"), Mark::LineAndPoints, 1})});
@@ -76,7 +83,8 @@ Figure state_view(const Scene& scene) {
 
 Figure confidence_view(const Scene& scene) {
   const Survey survey = survey_of(scene);
-  return survey.figure(TR("How right and how sure the answers are"), TR("Uncertainty"), {TR("mean (nat)")},
+  return survey.figure(TR("Cross-entropy and entropy against the number of passes"), TR("Uncertainty"),
+                       {TR("mean (nat)")},
                        {survey.series("cross_entropy", {TR("cross-entropy"), Mark::LineAndPoints, 0}),
                         survey.series("entropy", {TR("entropy"), Mark::DashedLine, 1})});
 }

@@ -41,7 +41,7 @@ const System& system() {
                 {"state", TR("State change and norm against T"), state_view},
                 {"confidence", TR("Cross-entropy and entropy against T"), confidence_view},
                 {"transitions", TR("Answers that each pass mends and breaks"), transitions_view},
-                {"classes", TR("Accuracy for each class"), classes_view},
+                {"classes", TR("Errors for each class"), classes_view},
                 {"gain", TR("Gain that each slice needs"), gain_view},
                 {"loss", TR("Loss during training"), loss_view},
                 {"training", TR("Accuracy, gradient norm and learning rate during training"), training_view}},

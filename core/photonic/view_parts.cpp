@@ -26,7 +26,7 @@ Text provenance(const Scene& scene, const Text& what) {
   const Settings& trained = scene.run->latest->settings;
   for (const Parameter* parameter : scene.settings.differences(trained)) {
     if (parameter->is_path()) continue;
-    words = TR("%1 · %2 = %3 (trained with %4)")
+    words = TR("%1 · %2 = %3 (last trained with %4)")
                 .arg(words)
                 .arg(parameter->key)
                 .arg(to_string(scene.settings.value(*parameter)))

@@ -8,7 +8,7 @@ namespace reclab::photonic {
 /// Passes from 1 to `last`, spaced logarithmically.
 Axis pass_axis(int last);
 Axis class_axis(const Text& label);
-/// "`what`, noise 0.6 · photonic/clean, seed 0, step 1719", with any setting that is not the run's own.
+/// "`what`, noise 0.6 · photonic/clean, …", with any setting that is not the run's own.
 Text provenance(const Scene& scene, const Text& what);
 
 }  // namespace reclab::photonic

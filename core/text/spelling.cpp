@@ -23,13 +23,23 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 
 std::string_view last_part(std::string_view name) { return name.substr(name.find_last_of("./") + 1); }
 
+/// "lr" for "learning_rate".
+std::string initials(std::string_view words) {
+  std::string letters;
+  for (size_t i = 0; i < words.size(); ++i) {
+    if (i == 0 || words[i - 1] == '_') letters += words[i];
+  }
+  return letters;
+}
+
 }  // namespace
 
 Text with_suggestion(const Text& complaint, std::string_view typed,
                      const std::vector<std::string>& candidates) {
   if (candidates.empty()) return complaint;
   // People also leave out or mistake the section: "epochs" for "train.epochs".
-  const auto distance = [&](const std::string& name) {
+  const auto distance = [&](const std::string& name) -> size_t {
+    if (last_part(typed) == initials(last_part(name))) return 1;
     return std::min(edit_distance(typed, name), 1 + edit_distance(last_part(typed), last_part(name)));
   };
   return TR("%1 Did you mean \"%2\"?")

@@ -45,6 +45,9 @@ class Text {
 class Error : public std::runtime_error {
  public:
   explicit Error(Text message) : std::runtime_error(message.english()), message_(std::move(message)) {}
+  /// `advice` is about flags and commands, so only what() has it, and the window leaves it out.
+  Error(Text message, const Text& advice)
+      : std::runtime_error(TR("%1 %2").arg(message).arg(advice).english()), message_(std::move(message)) {}
   [[nodiscard]] const Text& message() const { return message_; }
 
  private:

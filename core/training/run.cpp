@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <random>
+#include <utility>
 
 namespace reclab {
 
@@ -21,6 +23,15 @@ Settings Run::settings_before(int64_t step) const {
 }
 
 Settings Run::current_settings() const { return settings_before(std::numeric_limits<int64_t>::max()); }
+
+void Run::become_child() {
+  parent = std::exchange(id, new_run_id());
+  fork_step = latest->step;
+}
+
+bool Run::tested_under(const Settings& settings) const {
+  return evaluation && std::ranges::all_of(settings.differences(evaluation->settings), &Parameter::is_path);
+}
 
 std::string new_run_id() {
   std::random_device entropy;

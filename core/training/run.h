@@ -73,11 +73,17 @@ struct Run {
   History validation;                                      ///< Measured now and then.
   std::shared_ptr<const Evaluation> evaluation;            ///< Null until it is measured.
 
+  /// Takes a new id, with the old one as its parent.
+  void become_child();
+  /// Enough to tell it from the user's other runs.
+  [[nodiscard]] std::string short_id() const { return id.substr(0, 4); }
   [[nodiscard]] bool began_on_cpu() const { return latest->step > 0 && device == "cpu"; }
   /// The initial settings with every edit before `step`.
   [[nodiscard]] Settings settings_before(int64_t step) const;
   /// The initial settings with the whole journal.
   [[nodiscard]] Settings current_settings() const;
+  /// Whether its evaluation holds for `settings`. Where the data lies makes no difference.
+  [[nodiscard]] bool tested_under(const Settings& settings) const;
   /// Those of its evaluation if it has one, and otherwise the current ones.
   [[nodiscard]] Settings shown_settings() const {
     return evaluation ? evaluation->settings : current_settings();

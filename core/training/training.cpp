@@ -84,7 +84,7 @@ Training::Training(const System& system, Run& run, Device device)
       device_(device),
       total_steps_(planned_steps(run.experiment.settings, model_->training_samples())),
       gradient_(run.latest->weights.size()),
-      last_good_(run.earlier.empty() ? run.latest : run.earlier.back()) {
+      previous_(run.earlier.empty() ? run.latest : run.earlier.back()) {
   if (run.latest->step == 0)
     require_known_metrics(run.experiment.checks, model_->metric_names(run.experiment.settings));
   for (const Parameter* edited : run.current_settings().differences(run.latest->settings)) {
@@ -117,10 +117,9 @@ void Training::step() {
     // If only this step's edits are at fault, the weights are good and nothing need be undone.
     const Readings unedited =
         model_->differentiate(run_.latest->weights, run_.latest->settings, step, gradient_);
-    if (is_finite(unedited, gradient_norm(gradient_))) last_good_ = run_.latest;
-    return diverge();
+    return is_finite(unedited, gradient_norm(gradient_)) ? diverge_at(run_.latest) : diverge();
   }
-  last_good_ = run_.latest;
+  previous_ = run_.latest;
   if (validation_is_due()) keep_checkpoint();
 
   const double rate = settings.real(kLearningRate) * schedule(step, total_steps_);
@@ -170,10 +169,23 @@ void Training::keep_checkpoint() {
   kept.erase(kept.begin() + static_cast<ptrdiff_t>(dropped));
 }
 
+// Weights explode for some steps before they overflow, and from those no learning rate finds the way back.
 void Training::diverge() {
-  const int64_t step = last_good_->step;
+  std::vector<std::shared_ptr<const Checkpoint>> candidates = run_.earlier;
+  candidates.push_back(previous_);
+  const Curve& losses = run_.validation.curves["loss"];
+  const double limit = losses.values.empty() ? 0 : 10.0 * losses.values.front();
+  const auto is_good = [&](const Checkpoint& held) {
+    return model_->validate(held.weights, held.settings).loss <= limit;
+  };
+  while (candidates.size() > 1 && !is_good(*candidates.back())) candidates.pop_back();
+  diverge_at(candidates.back());
+}
+
+void Training::diverge_at(std::shared_ptr<const Checkpoint> good) {
+  const int64_t step = good->step;
   run_.status = Status::Diverged;
-  run_.latest = last_good_;
+  run_.latest = previous_ = std::move(good);
   std::erase_if(run_.journal, [&](const Edit& edit) { return edit.step > step; });
   std::erase_if(run_.earlier, [&](const auto& checkpoint) { return checkpoint->step >= step; });
   forget_from(run_.history, step);

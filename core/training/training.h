@@ -33,6 +33,7 @@ class Training {
   bool validate();
   void keep_checkpoint();
   void diverge();
+  void diverge_at(std::shared_ptr<const Checkpoint> good);
 
   Run& run_;
   std::unique_ptr<Model> model_;
@@ -40,7 +41,7 @@ class Training {
   int64_t total_steps_;
   std::vector<float> gradient_;
   std::vector<float> paces_;
-  std::shared_ptr<const Checkpoint> last_good_;
+  std::shared_ptr<const Checkpoint> previous_;  ///< The newest checkpoint held whose loss was finite.
 };
 
 }  // namespace reclab

@@ -52,7 +52,11 @@ Text provenance_of(const Run& run) {
 }  // namespace
 
 Text describe_run(const Run& run) {
-  return TR("%1, seed %2, step %3").arg(run.experiment.name).arg(run.seed).arg(run.latest->step);
+  Text name = Text::verbatim(run.experiment.name);
+  if (!departures_from_preset(run.experiment.name, run.experiment.settings).empty())
+    name = TR("%1 (modified)").arg(name);
+  if (!run.journal.empty()) name = TR("%1 with live edits").arg(name);
+  return TR("%1, run %2, seed %3, step %4").arg(name).arg(run.short_id()).arg(run.seed).arg(run.latest->step);
 }
 
 Figure loss_view(const Scene& scene) {
@@ -65,7 +69,7 @@ Figure training_view(const Scene& scene) {
   const Run& run = *scene.run;
   return {TR("Training"),
           provenance_of(run),
-          {curve_panel(run, "accuracy", TR("Accuracy"), {TR("share right")}),
+          {curve_panel(run, "accuracy", TR("Accuracy"), {TR("accuracy (0 to 1)")}),
            curve_panel(run, "gradient_norm", TR("Gradient"),
                        {.label = TR("norm before clipping"), .logarithmic = true}),
            curve_panel(run, "learning_rate", TR("Schedule"), {TR("learning rate")})},

@@ -9,7 +9,7 @@ Figure loss_view(const Scene& scene);
 /// Accuracy, gradient norm and learning rate.
 Figure training_view(const Scene& scene);
 
-/// "photonic/clean, seed 0, step 1719".
+/// "photonic/clean, run 43dc, seed 0, step 1719".
 Text describe_run(const Run& run);
 
 }  // namespace reclab

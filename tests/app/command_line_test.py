@@ -148,7 +148,8 @@ class Commands(Case):
             self.assertTrue((self.folder / f"summary.{ending}").read_bytes().startswith(start))
         self.reclab("export", "run.h5", "accuracy", "--out", "accuracy.csv")
         with open(self.folder / "accuracy.csv", encoding="utf-8-sig") as table:
-            curve = {float(row["x"]): float(row["y"]) for row in csv.DictReader(table)}
+            curve = {float(row["x"]): float(row["y"]) for row in csv.DictReader(table)
+                     if row["series_name"] == "accuracy"}
         self.assertAlmostEqual(curve[8], 100 * trained["metrics"]["accuracy"], 4)
 
     def test_listings(self):
@@ -169,6 +170,8 @@ class BadInput(Case):
         self.refuses(["run", *SMALL, "--seed", "-1"], "--seed")
         self.refuses(["run", *SMALL, "--threads", "0"], "--threads")
         self.refuses(["bench", "photnic"], '"photonic"')
+        self.refuses(["rnu", "photonic/clean"], 'Did you mean "run"')
+        self.refuses(["run", *SMALL, "--set", "lr=0.1"], '"train.learning_rate"')
         (self.folder / "broken.toml").write_text('system = "photonic"\n\n[train\nepochs = 2\n')
         self.refuses(["run", "broken.toml"], "broken.toml, line 3")
 

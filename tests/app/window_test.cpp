@@ -232,6 +232,35 @@ TEST_F(Window, PausesStopsAndGoesOnWithoutTouchingTheFileThatItOpened) {
   EXPECT_EQ(run().journal, std::vector<Edit>({{stopped_at, &photonic::kNoise, 0.01}}));
   ASSERT_TRUE(window->close());
   EXPECT_TRUE(contents_of(folder / "theirs.h5") == theirs);
+  EXPECT_EQ(load_run(window->document().file()).parent, load_run(folder / "theirs.h5").id);
+}
+
+TEST_F(Window, KeepsTheFileThatTheUserChoseUpToDateUntilAnotherRunTakesIt) {
+  const auto step_to = [&](int64_t step) {
+    press("step");
+    await("the step", [&] { return run().latest->step == step && activity() == Activity::Paused; });
+  };
+  window->add_run(small_run(), {});
+  const std::string first = run().id;
+  step_to(1);
+  choose_file("save", folder / "mine.h5");
+  await("the file", [&] { return window->document().file() == folder / "mine.h5"; });
+  press("run");
+  await("the finished run in the file",
+        [&] { return load_run(folder / "mine.h5").status == Status::Finished; });
+
+  window->add_run(small_run(), {});
+  step_to(1);
+  std::filesystem::remove(folder / "mine.h5");
+  choose_file("save", folder / "mine.h5");
+  await("the file again", [&] { return window->document().file() == folder / "mine.h5"; });
+  ASSERT_TRUE(window->close());
+  EXPECT_NE(load_run(folder / "mine.h5").id, first);
+  const auto holds_first = [&](const auto& entry) {
+    const reclab::Run kept = load_run(entry.path());
+    return kept.id == first && kept.status == Status::Finished;
+  };
+  EXPECT_EQ(std::ranges::count_if(std::filesystem::directory_iterator(run_folder()), holds_first), 1);
 }
 
 TEST_F(Window, SaysWhenDataIsMissingAndShowsNoOtherInItsPlace) {

@@ -90,7 +90,7 @@ TEST(Settings, RefuseValuesOutsideTheDomain) {
       {"train.rate", {"-1e-9", "1.0000001", "nan", "-nan", "inf", "-inf", "1e999", "", " ", "0,5", "0.5x"}},
       {"toy.noisy", {"1", "yes", ""}},
       {"toy.depths", {"", "[]", "1,", "1,,2", "1,2,3,4", "0", "1,33", "1.5"}},
-      {"data.source", {"", "MNIST", "3"}}};
+      {"data.source", {"", "mnists", "3"}}};
   for (const auto& [key, values] : cases) {
     for (const char* value : values) {
       EXPECT_THAT(assignment_refusal(key + "=" + value), StartsWith(key + " must be")) << value;

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/analysis/classification.h"
 #include "core/photonic/parameters.h"
 #include "tests/support/machines.h"
 #include "tests/support/refusal.h"
@@ -45,7 +46,14 @@ TEST(Views, TheTestSplitIsShownOnlyForTheSettingsThatItWasMeasuredUnder) {
   EXPECT_THAT(field_view(scene).provenance.english(), HasSubstr("validation sample 0"));
   scene.settings.set(kAlpha, 3);
   EXPECT_THAT(accuracy_view(scene).provenance.english(), HasSubstr("250 validation samples"));
-  EXPECT_THAT(accuracy_view(scene).provenance.english(), HasSubstr("photonic.alpha = 3 (trained with 1)"));
+  EXPECT_THAT(accuracy_view(scene).provenance.english(),
+              HasSubstr("photonic.alpha = 3 (last trained with 1)"));
+}
+
+TEST(Views, TheIntervalAboutAnAccuracyIsWilsons) {
+  EXPECT_NEAR(wilson_bound(0.5, 100, -1.96), 0.4038, 1e-4);
+  EXPECT_NEAR(wilson_bound(1, 10, -1.96), 0.7225, 1e-4);
+  EXPECT_NEAR(wilson_bound(1, 10, 1.96), 1, 1e-12);
 }
 
 TEST(Views, AmplitudeKeepsOneRangeAcrossFrames) {

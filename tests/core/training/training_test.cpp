@@ -124,6 +124,17 @@ TEST(Training, ADivergedRunKeepsItsLastGoodStateAndCanGoOn) {
   }
 }
 
+TEST(Training, WeightsThatExplodedBeforeTheyOverflowedAreNotKept) {
+  reclab::Run run = trained(small_run({"photonic.response=linear", "photonic.reaches=1,2,4,6",
+                                       "photonic.recurrences=8", "train.learning_rate=3"}));
+  ASSERT_EQ(run.status, Status::Diverged);
+  journal_edit(run, kLearningRate, 0.001);
+  run.status = Status::Unfinished;
+  run = trained(run);
+  EXPECT_EQ(run.status, Status::Finished);
+  EXPECT_LT(run.validation.curves.at("loss").values.back(), run.validation.curves.at("loss").values.front());
+}
+
 TEST(Training, AnEditThatDivergesAtOnceCostsNoStepEvenAfterAStop) {
   reclab::Run run = small_run({"photonic.response=linear", "photonic.recurrences=1",
                                "photonic.vary_recurrences=false", "train.learning_rate=8"});
@@ -139,6 +150,7 @@ TEST(Training, AnEditThatDivergesAtOnceCostsNoStepEvenAfterAStop) {
     EXPECT_EQ(run.latest, good);
   }
   journal_edit(run, photonic::kRecurrences, 1);
+  run.status = Status::Unfinished;
   EXPECT_EQ(trained(run).status, Status::Finished);
 }
 
