@@ -35,8 +35,8 @@ Value value_at(const Parameter& parameter, int position) {
   const double low = parameter.minimum;
   const double high = parameter.maximum;
   const int steps = steps_of(parameter);
-  double number = parameter.logarithmic ? low * std::pow(high / low, static_cast<double>(position) / steps)
-                                        : low + (high - low) * position / steps;
+  const double share = std::pow(static_cast<double>(position) / steps, parameter.curved ? 3 : 1);
+  double number = parameter.logarithmic ? low * std::pow(high / low, share) : low + (high - low) * share;
   if (!parameter.logarithmic && std::abs(number) < 1e-9 * (high - low)) number = 0;
   number = std::clamp(QString::number(number, 'g', 3).toDouble(), low, high);
   if (position == 0 || position == steps) number = position == 0 ? low : high;
@@ -48,8 +48,9 @@ int position_of(const Parameter& parameter, const Value& value) {
   const double high = parameter.maximum;
   if (low == high) return 0;
   const double number = is_whole(parameter) ? std::get<int64_t>(value) : std::get<double>(value);
-  return qRound(steps_of(parameter) * (parameter.logarithmic ? std::log(number / low) / std::log(high / low)
-                                                             : (number - low) / (high - low)));
+  const double share =
+      parameter.logarithmic ? std::log(number / low) / std::log(high / low) : (number - low) / (high - low);
+  return qRound(steps_of(parameter) * (parameter.curved ? std::cbrt(share) : share));
 }
 
 QString caption_of(const Parameter& parameter) {

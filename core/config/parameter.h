@@ -27,8 +27,9 @@ struct Parameter {
   Value initial;       ///< The default, which also fixes the type.
   double minimum = 0;  ///< Of a number, or of each number in a list.
   double maximum = 0;
-  bool logarithmic = false;          ///< How a slider spaces the range, whose minimum is then above 0.
-  size_t longest = 0;                ///< Entries in a list, which is never empty.
+  bool logarithmic = false;  ///< How a slider spaces the range, whose minimum is then above 0.
+  bool curved = false;       ///< Or a slider gives more room to the low end of a range that starts at 0.
+  size_t longest = 0;        ///< Entries in a list, which is never empty.
   std::vector<std::string> choices;  ///< A string with no choices is a path.
   Text unit;
   Change change = Change::Never;

@@ -15,6 +15,14 @@ const Parameter kCorruptionKind{
     .help = TR("How an image is spoiled before the machine sees it: Gaussian noise on every pixel, or one "
                "black rectangle at a random place.")};
 
+const Parameter kShift{.key = "data.shift",
+                       .label = TR("Random shift"),
+                       .initial = 0,
+                       .minimum = 0,
+                       .maximum = 4,
+                       .unit = TR("px"),
+                       .help = TR("Each training image is moved by up to this many pixels along each axis.")};
+
 const Parameter kCorruptionSeverity{
     .key = "corruption.severity",
     .label = TR("Severity"),
@@ -79,6 +87,12 @@ Image shifted(const Image& image, int right, int down) {
     }
   }
   return moved;
+}
+
+Image randomly_shifted(const Image& image, int64_t most, RandomKey key) {
+  Random random(key);
+  const auto right = static_cast<int>(random.below(2 * most + 1) - most);
+  return shifted(image, right, static_cast<int>(random.below(2 * most + 1) - most));
 }
 
 }  // namespace reclab

@@ -8,6 +8,7 @@ namespace reclab {
 
 extern const Parameter kCorruptionKind;
 extern const Parameter kCorruptionSeverity;
+extern const Parameter kShift;
 
 /// `clean` as corruption.kind and corruption.severity spoil it, still within 0 to 1.
 Image corrupt(const Image& clean, const Settings& settings, RandomKey key);
@@ -17,5 +18,7 @@ Text describe_corruption(const Settings& settings);
 
 /// Moved right and down by whole pixels, with black moving in.
 Image shifted(const Image& image, int right, int down);
+/// Moved by up to `most` pixels along each axis.
+Image randomly_shifted(const Image& image, int64_t most, RandomKey key);
 
 }  // namespace reclab

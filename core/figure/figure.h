@@ -29,15 +29,49 @@ struct Axis {
   bool operator==(const Axis&) const = default;
 };
 
-enum class Mark { Line, DashedLine, LineAndPoints, Points, Bars };
+enum class Mark {
+  Line,
+  DashedLine,
+  LineAndPoints,
+  Points,
+  Bars,
+  Specks,  ///< Small points, for a cloud of hundreds.
+  Arrows,  ///< From each even point to the odd one after it.
+};
+
+/// A colour for what only guides the eye, such as a vector field or a unit circle.
+constexpr int kMutedColour = -1;
 
 struct Series {
-  Text name;
+  Text name;  ///< A series without one stays out of the legend.
   Mark mark = Mark::Line;
-  int colour = 0;  ///< An index into the colour-blind-safe palette.
+  int colour = 0;  ///< An index into the colour-blind-safe palette, or kMutedColour.
   std::vector<double> x;
   std::vector<double> y;  ///< NaN and infinity are gaps.
+  /// Empty, or an interval for each point: a band behind a line, and whiskers on points and bars.
+  std::vector<double> low;
+  std::vector<double> high;
+  std::vector<std::string> links;  ///< Empty, or what a click on each point opens.
   bool operator==(const Series&) const = default;
+};
+
+enum class ColourMap {
+  Grey,
+  Sequential,
+  Cyclic,     ///< For a phase, over -π to π.
+  Diverging,  ///< Pale at the middle of its range.
+};
+
+/// Coloured cells behind a plot's series, with a colour bar.
+struct HeatMap {
+  std::vector<double> x_edges;  ///< Rising, and one more than there are columns.
+  std::vector<double> y_edges;
+  std::vector<double> values;  ///< Row-major, lowest y first. NaN and infinity get a colour of their own.
+  ColourMap map = ColourMap::Sequential;
+  Axis scale;                      ///< Of the colour bar.
+  std::vector<Text> captions;      ///< Empty, or words for each cell, written where they fit.
+  std::vector<std::string> links;  ///< Empty, or what a click on each cell opens.
+  bool operator==(const HeatMap&) const = default;
 };
 
 /// Curves or bars over two axes, with a legend when it has several series.
@@ -46,13 +80,9 @@ struct Plot {
   Axis y;
   std::vector<Series> series;
   std::vector<double> markers;  ///< Vertical lines: the scrubber's position, or live edits.
+  bool portrait = false;        ///< A unit is as long on both axes, so that a circle is round.
+  std::optional<HeatMap> heat_map;
   bool operator==(const Plot&) const = default;
-};
-
-enum class ColourMap {
-  Grey,
-  Sequential,
-  Cyclic,  ///< For a phase, over -π to π.
 };
 
 /// A labelled outline on an image, in pixels from its top left corner.

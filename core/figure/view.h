@@ -15,6 +15,8 @@ struct Cursor {
   int sample = 0;
   int time = 0;
   std::vector<Stroke> sketch;  ///< When it is not empty, it takes the sample's place.
+  int layer = 0;
+  int unit = 0;
   bool operator==(const Cursor&) const = default;
 };
 

@@ -29,6 +29,15 @@ HWY_INLINE Dual reciprocal(const Dual& a) {
   const Lanes inverse = reciprocal(a.value);
   return {inverse, -a.slope * inverse * inverse};
 }
+HWY_INLINE Dual exp(const Dual& a) { return {exp(a.value), a.slope * exp(a.value)}; }
+HWY_INLINE Dual sqrt(const Dual& a) { return {sqrt(a.value), 0.5F * a.slope / sqrt(a.value)}; }
+HWY_INLINE Dual tanh(const Dual& a) {
+  const Lanes value = tanh(a.value);
+  return {value, a.slope * (1.0F - value * value)};
+}
+HWY_INLINE Dual sign(const Dual& a) { return {sign(a.value), 0.0F}; }
+HWY_INLINE Dual abs(const Dual& a) { return {abs(a.value), a.slope * sign(a.value)}; }
+HWY_INLINE Dual relu(const Dual& a) { return {relu(a.value), zero_unless(0.0F < a.value, a.slope)}; }
 HWY_INLINE Dual sin(const Dual& a) { return {sin(a.value), a.slope * cos(a.value)}; }
 HWY_INLINE Dual cos(const Dual& a) { return {cos(a.value), -a.slope * sin(a.value)}; }
 

@@ -45,9 +45,26 @@ HWY_INLINE Lanes zero_unless(LaneMask keep, Lanes a) { return Lanes(hn::IfThenEl
 // Named as LibTorch names them.
 HWY_INLINE Lanes reciprocal(Lanes a) { return 1.0F / a; }
 
-HWY_INLINE Lanes sigmoid(Lanes a) {
-  // Highway's Exp is valid up to 104, and a float overflows from 88.
-  return reciprocal(1.0F + Lanes(hn::Exp(Lanes::Tag(), hn::Min(hn::Neg(a.raw), Lanes(80.0F).raw))));
+HWY_INLINE Lanes sqrt(Lanes a) { return Lanes(hn::Sqrt(a.raw)); }
+HWY_INLINE Lanes abs(Lanes a) { return Lanes(hn::Abs(a.raw)); }
+
+// Min and Max may drop a NaN, which would hide a divergence; a comparison keeps it.
+HWY_INLINE Lanes at_most(Lanes a, Lanes limit) { return Lanes(hn::IfThenElse(limit < a, limit.raw, a.raw)); }
+HWY_INLINE Lanes relu(Lanes a) { return Lanes(hn::IfThenZeroElse(a < 0.0F, a.raw)); }
+HWY_INLINE Lanes sign(Lanes a) { return zero_unless(0.0F < a, 1.0F) - zero_unless(a < 0.0F, 1.0F); }
+
+// Highway's Exp is valid up to 104, and a float overflows from 88.
+HWY_INLINE Lanes exp(Lanes a) { return Lanes(hn::Exp(Lanes::Tag(), at_most(a, 80.0F).raw)); }
+HWY_INLINE Lanes sigmoid(Lanes a) { return reciprocal(1.0F + exp(-a)); }
+
+/// A minimax rational fit, within 1e-6 and several times as fast as an exponential.
+HWY_INLINE Lanes tanh(Lanes a) {
+  const Lanes x(hn::CopySignToAbs(at_most(abs(a), 7.5F).raw, a.raw));
+  const Lanes s = x * x;
+  const Lanes above = ((1.19934619e-5F * s + 3.00214991e-3F) * s + 0.129729203F) * s + 1.0F;
+  const Lanes below =
+      (((2.64291841e-7F * s + 2.45961968e-4F) * s + 0.024023636F) * s + 0.463062064F) * s + 1.0F;
+  return x * above / below;
 }
 
 // Highway's Sin and Cos are valid only within ±39000.

@@ -48,6 +48,9 @@ Machine::Machine(const Settings& settings)
 
 float Machine::injection() const { return 1 / std::sqrt(static_cast<float>(channels)); }
 
+// Four for each complex product: the taps, the coupler, the mask and the response.
+double Machine::operations() const { return 4.0 * depth() * voxels() * (kStencilTaps + channels + 2); }
+
 double Machine::light_cone_share() const {
   double pixels = 0;
   for (const Detector& detector : detectors) {

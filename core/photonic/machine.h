@@ -49,6 +49,8 @@ struct Machine {
   [[nodiscard]] float injection() const;
   /// The share of the frame from which light reaches a detector in one pass, as a mean over the ten.
   [[nodiscard]] double light_cone_share() const;
+  /// Multiply-adds in one pass.
+  [[nodiscard]] double operations() const;
 
   // Where each part begins in the flat weights, in the order of weight_layout.
   [[nodiscard]] int mask_weights() const { return depth() * voxels(); }

@@ -37,11 +37,8 @@ class Classifier final : public Model {
     const RandomKey question_key = RandomKey(seed_, "training question").with(step);
     const RandomKey shift_key = RandomKey(seed_, "shift").with(step);
     const auto example = [&](int sample) {
-      Random random(shift_key.with(sample));
-      const int64_t most = settings.integer(kShift);
-      const auto right = static_cast<int>(random.below(2 * most + 1) - most);
-      const auto down = static_cast<int>(random.below(2 * most + 1) - most);
-      const Image image = shifted(images_->image(Split::Training, indices[sample]), right, down);
+      const Image image = randomly_shifted(images_->image(Split::Training, indices[sample]),
+                                           settings.integer(kShift), shift_key.with(sample));
       return Example{ask(image, settings, question_key.with(sample)),
                      images_->label(Split::Training, indices[sample])};
     };

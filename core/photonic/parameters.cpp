@@ -111,14 +111,6 @@ const Parameter kIntermediateWeight{
     .change = Change::Live,
     .help = TR("The loss is the last pass's cross-entropy plus λ times the mean over the earlier passes.")};
 
-const Parameter kShift{.key = "data.shift",
-                       .label = TR("Random shift"),
-                       .initial = 0,
-                       .minimum = 0,
-                       .maximum = 4,
-                       .unit = TR("px"),
-                       .help = TR("Each training image is moved by up to this many pixels along each axis.")};
-
 const Parameter kEvaluatedRecurrences{
     .key = "evaluation.recurrences",
     .label = TR("Test at T"),

@@ -15,7 +15,7 @@ extern const Parameter kDetectorSize;
 extern const Parameter kLogitScale;
 extern const Parameter kVaryRecurrences;
 extern const Parameter kIntermediateWeight;
-extern const Parameter kShift;
+
 extern const Parameter kEvaluatedRecurrences;
 extern const Parameter kStoredFrames;
 

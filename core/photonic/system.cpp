@@ -30,6 +30,18 @@ const System& system() {
                                     {"corruption", settings.value(kCorruptionKind)},
                                     {"severity", settings.value(kCorruptionSeverity)}}};
           },
+      .operations =
+          [](const Settings& settings) {
+            return Machine(settings).operations() * static_cast<double>(settings.integer(kRecurrences));
+          },
+      .rivals =
+          [](const Settings&) {
+            return Rivals{{{"machine", {}},
+                           {"one-pass", {"photonic.recurrences=1"}},
+                           {"linear", {"photonic.response=linear", "photonic.logit_scale=1"}}},
+                          "accuracy",
+                          true};
+          },
       .views = {{"summary", TR("One image going round, and the results against T"), summary_view},
                 {"field", TR("Amplitude and phase of each channel"), field_view},
                 {"detector-plane", TR("Detector regions"), detector_plane_view},

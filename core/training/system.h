@@ -22,6 +22,20 @@ struct DataDescription {
   std::map<std::string, Value> facts;  ///< For scripts, with at least "source".
 };
 
+/// One side of a comparison: settings over those that all sides share.
+struct Arm {
+  std::string name;
+  std::vector<std::string> assignments;
+  bool operator==(const Arm&) const = default;
+};
+
+/// What "Compare with baselines" makes of some settings.
+struct Rivals {
+  std::vector<Arm> arms;  ///< The settings as they are, then the primary baseline, then the others.
+  std::string metric;
+  bool higher_is_better = false;
+};
+
 /// What a system gives the lab. core/registry.cpp lists them all.
 struct System {
   std::string name;
@@ -32,6 +46,10 @@ struct System {
   /// Loads the data, and throws InputError when it cannot.
   std::unique_ptr<Model> (*make_model)(const Settings&, uint64_t seed, Device) = nullptr;
   DataDescription (*describe_data)(const Settings&) = nullptr;
+  /// Multiply-adds in the forward pass over one sample.
+  double (*operations)(const Settings&) = nullptr;
+  /// Throws InputError when there is nothing to compare.
+  Rivals (*rivals)(const Settings&) = nullptr;
   std::vector<View> views;  ///< The first is the one that sums a run up.
   std::vector<Workload> workloads;
 };

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/data/image_set.h"
+
+namespace reclab {
+
+extern const Parameter kTaskKind;
+extern const Parameter kTaskLength;
+extern const Parameter kTaskPermuted;
+
+/// Steps count from 0. A model reads the input of a step and then answers for it.
+struct TaskShape {
+  int inputs = 0;
+  int outputs = 0;
+  int steps = 0;
+  int first_scored = 0;     ///< The loss is the mean over this step and all later ones.
+  int first_judged = 0;     ///< As is the task's metric, from this one.
+  bool classifies = false;  ///< Cross-entropy over the outputs, and otherwise squared error.
+
+  [[nodiscard]] int scored_steps() const { return steps - first_scored; }
+  [[nodiscard]] int judged_steps() const { return steps - first_judged; }
+  /// How many numbers make the target of one step: a class is one.
+  [[nodiscard]] int target_size() const { return classifies ? 1 : outputs; }
+};
+
+struct Sequence {
+  std::vector<float> inputs;   ///< [step, input].
+  std::vector<float> targets;  ///< [scored step, target_size].
+};
+
+/// Sequences in three splits that never overlap. Safe to read from many threads.
+class SequenceTask {
+ public:
+  virtual ~SequenceTask() = default;
+  [[nodiscard]] virtual int size(Split split) const = 0;
+  /// `step` is the training step that asks, by which training images are shifted.
+  [[nodiscard]] virtual Sequence sequence(Split split, int index, int64_t step) const = 0;
+};
+
+/// Whether task.kind names a task, and not "none".
+bool has_task(const Settings& settings);
+TaskShape task_shape(const Settings& settings);
+/// Throws InputError when its images cannot be read, or when there is no task.
+std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed);
+
+/// "adding problem", or "permuted sequential MNIST".
+Text task_title(const Settings& settings);
+/// "angle", for a regression; the class's name otherwise.
+Text output_name(const Settings& settings, int output);
+
+/// An image as `length` boxes of mean brightness, row by row, in about as many rows as columns.
+std::vector<float> resampled(const Image& image, int length);
+
+}  // namespace reclab

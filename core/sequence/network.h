@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "core/data/sequence_task.h"
+#include "core/numerics/array.h"
+#include "core/oscillator/cell.h"
+
+namespace reclab::sequence {
+
+extern const Parameter kCellKind;
+extern const Parameter kWidth;
+extern const Parameter kLayers;
+extern const Parameter kEncoder;
+extern const Parameter kReadout;
+
+enum class CellKind { Oscillator, Rnn, Orthogonal, Gru, StateSpace };
+
+/// So many runs of `units` values each, such as the x and the y of every pair.
+struct Columns {
+  int parts = 1;
+  int units = 0;
+  [[nodiscard]] int size() const { return parts * units; }
+};
+
+/// The most weights that a cell has for each unit, and the most coefficients that it makes of them.
+constexpr int kUnitWeights = 3;
+constexpr int kAbsent = -1;
+
+/// A dense layer or a recurrent one. Offsets are into the flat weights.
+struct Stage {
+  bool is_cell = false;
+  Columns in;
+  Columns out;
+  int first_step = 0;  ///< A readout skips the steps that are not scored.
+  bool rectified = false;
+  int matrix_at = kAbsent;  ///< [out, in] of a dense layer; [in, out], state to drive, of a recurrent one.
+  int bias_at = kAbsent;
+  std::array<int, kUnitWeights> unit_weights_at{kAbsent, kAbsent, kAbsent};  ///< An absent one is 0.
+};
+
+/// encoder → (drive → cell → mix →)… drive → cell → readout → output, the same around every kind of cell.
+struct Network {
+  /// Throws InputError when the settings do not fit together.
+  explicit Network(const Settings& settings);
+
+  /// The stage of one of the recurrent layers, counted from the input.
+  [[nodiscard]] const Stage& layer(int index) const;
+  /// The factors that the live settings put on a unit's ω, μ and R; ones for a baseline.
+  [[nodiscard]] std::array<float, kUnitWeights> unit_scales(int unit) const;
+  /// What every unit's first state variable starts at. The others start at 0.
+  [[nodiscard]] float start() const { return kind == CellKind::Oscillator ? cell.start : 0; }
+  /// What a cell's stage adds to the last part of its drive. Only the first layer is forced.
+  [[nodiscard]] float forcing(const Stage& stage, int step) const;
+  /// Multiply-adds in the forward pass over one sequence.
+  [[nodiscard]] double operations() const;
+
+  TaskShape task;
+  CellKind kind;
+  oscillator::Cell cell;
+  int width;  ///< State variables in each layer.
+  int layers;
+  std::vector<Stage> stages;
+  WeightLayout layout;
+};
+
+std::vector<float> initial_weights(const Network& network, uint64_t seed);
+
+/// ω, μ and R of each pair in one layer of an oscillator network.
+std::vector<oscillator::Pair> pairs_of(const Network& network, std::span<const float> weights, int layer);
+
+/// "Van der Pol cell", or "GRU".
+Text cell_title(CellKind kind);
+
+}  // namespace reclab::sequence
