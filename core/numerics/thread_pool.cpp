@@ -11,6 +11,8 @@
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+#include <utility>
+
 #include <vector>
 
 namespace reclab {
@@ -112,6 +114,8 @@ class Pool {
   std::vector<std::jthread> workers_;
 };
 
+thread_local bool works_alone = false;
+
 Pool& pool() {
   static Pool instance;
   return instance;
@@ -121,9 +125,18 @@ Pool& pool() {
 
 void parallel_for(int64_t count, const std::function<void(int64_t)>& task) {
   if (count <= 0) return;
+  if (works_alone) {
+    [[maybe_unused]] const FlushDenormals flush;
+    for (int64_t index = 0; index < count; ++index) task(index);
+    return;
+  }
   Job job{task, count};
   pool().run(job);
 }
+
+WorkAlone::WorkAlone(bool alone) : before_(std::exchange(works_alone, alone)) {}
+
+WorkAlone::~WorkAlone() { works_alone = before_; }
 
 int thread_count() { return pool().size(); }
 

@@ -18,6 +18,19 @@ inline void parallel_chunks(size_t size, const std::function<void(size_t begin, 
                [&](size_t chunk) { task(chunk * kChunk, std::min(size, (chunk + 1) * kChunk)); });
 }
 
+/// While one lives, its thread does its parallel_for tasks itself. With a run on every core, sharing them out
+/// would only add waiting.
+class WorkAlone {
+ public:
+  explicit WorkAlone(bool alone);
+  WorkAlone(const WorkAlone&) = delete;
+  WorkAlone& operator=(const WorkAlone&) = delete;
+  ~WorkAlone();
+
+ private:
+  bool before_;
+};
+
 /// How many threads work on one parallel_for. It starts at the number of cores that we may use.
 int thread_count();
 /// Call it only while no parallel_for runs.
