@@ -26,6 +26,12 @@ class FigureView : public QWidget {
   [[nodiscard]] QSize sizeHint() const override { return {280, 170}; }
   [[nodiscard]] QSize minimumSizeHint() const override { return {120, 70}; }
 
+ Q_SIGNALS:
+  /// A left click between a plot's axes, in the units of its data.
+  void picked(int panel, QPointF at);
+  /// A left click on a point, a bar or a cell that has a link.
+  void link_activated(const QString& link);
+
  protected:
   void changeEvent(QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
