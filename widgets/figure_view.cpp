@@ -1,12 +1,12 @@
 #include "widgets/figure_view.h"
 
-#include <QEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <algorithm>
 
-#include "widgets/drawing/chart_view.h"
 #include "widgets/drawing/custom_plot.h"
 #include "widgets/drawing/panel_grid.h"
+#include "widgets/drawing/plot_view.h"
 #include "widgets/plain_label.h"
 #include "widgets/qt_text.h"
 
@@ -25,6 +25,7 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent), message_(new_plain_la
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setBackgroundRole(QPalette::Base);
   setAutoFillBackground(true);
+  setMouseTracking(true);
   message_->setParent(this);
   message_->setAlignment(Qt::AlignCenter);
   message_->setMargin(8);
@@ -45,14 +46,16 @@ void FigureView::show_figure(const Figure& figure) {
     qDeleteAll(views_);
     views_.clear();
     for (const Panel& panel : figure_.panels) {
-      views_.push_back(is_plot(panel) ? static_cast<QWidget*>(new ChartView(this)) : new ImagesView(this));
+      views_.push_back(is_plot(panel) ? static_cast<QWidget*>(new PlotView(this)) : new ImagesView(this));
+      // A click may replace the views, so this widget takes it.
+      views_.back()->setAttribute(Qt::WA_TransparentForMouseEvents);
       views_.back()->show();
     }
   }
   for (size_t i = 0; i < views_.size(); ++i) {
     const auto& content = figure_.panels[i].content;
     if (const auto* plot = std::get_if<Plot>(&content)) {
-      static_cast<ChartView*>(views_[i])->show_plot(*plot);
+      static_cast<PlotView*>(views_[i])->show_plot(*plot);
     } else {
       static_cast<ImagesView*>(views_[i])->show_images(std::get<Images>(content));
     }
@@ -79,6 +82,33 @@ void FigureView::place_panels() {
 void FigureView::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) place_panels();
   QWidget::changeEvent(event);
+}
+
+std::optional<FigureView::Hit> FigureView::hit_at(QPointF pixel) const {
+  for (size_t i = 0; i < views_.size(); ++i) {
+    if (!is_plot(figure_.panels[i]) || !views_[i]->geometry().contains(pixel.toPoint())) continue;
+    auto* view = static_cast<PlotView*>(views_[i]);
+    const QPointF inside = view->mapFromParent(pixel);
+    if (const auto value = view->value_at(inside))
+      return Hit{static_cast<int>(i), *value, to_qt(view->link_at(inside))};
+  }
+  return std::nullopt;
+}
+
+void FigureView::mouseMoveEvent(QMouseEvent* event) {
+  const auto hit = hit_at(event->position());
+  if (hit && !hit->link.isEmpty()) {
+    setCursor(Qt::PointingHandCursor);
+  } else {
+    unsetCursor();
+  }
+}
+
+void FigureView::mousePressEvent(QMouseEvent* event) {
+  const auto hit = hit_at(event->position());
+  if (!hit || event->button() != Qt::LeftButton) return QWidget::mousePressEvent(event);
+  Q_EMIT picked(hit->panel, hit->value);
+  if (!hit->link.isEmpty()) Q_EMIT link_activated(hit->link);
 }
 
 void FigureView::paintEvent(QPaintEvent* /*event*/) {

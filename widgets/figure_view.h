@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <optional>
 #include <vector>
 
 #include "core/figure/figure.h"
@@ -34,14 +35,22 @@ class FigureView : public QWidget {
 
  protected:
   void changeEvent(QEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  struct Hit {
+    int panel = 0;
+    QPointF value;
+    QString link;
+  };
+  [[nodiscard]] std::optional<Hit> hit_at(QPointF pixel) const;
   void place_panels();
 
   Figure figure_;
-  std::vector<QWidget*> views_;  ///< A ChartView or an ImagesView for each panel.
+  std::vector<QWidget*> views_;  ///< A PlotView or an ImagesView for each panel.
   QLabel* message_;
 };
 

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace reclab {
@@ -28,7 +30,34 @@ std::string tick_cell(const Axis& axis, double at) {
 
 constexpr const char* kHeader =
     "figure,provenance,panel,panel_title,series,series_name,x_label,y_label,value_label,"
-    "x,y,value,brightness,x_tick\n";
+    "x,y,value,brightness,x_tick,y_tick,low,high\n";
+
+std::string number_cell(const std::vector<double>& values, size_t index) {
+  return index < values.size() ? fmt::format("{:.7g}", values[index]) : "";
+}
+
+/// The middle of a cell, or the tick that stands there but for rounding.
+double centre_of(const Axis& axis, double low, double high) {
+  const auto inside = [&](const Tick& tick) { return tick.at > low && tick.at < high; };
+  const double middle = axis.logarithmic ? std::sqrt(low * high) : (low + high) / 2;
+  const auto tick = std::ranges::find_if(axis.ticks, inside);
+  const bool central = tick != axis.ticks.end() && std::abs(tick->at - middle) < (high - low) / 100;
+  return central ? tick->at : middle;
+}
+
+void add_rows(std::string& table, const std::string& panel_cells, const Plot& plot, const HeatMap& cells) {
+  size_t i = 0;
+  for (size_t row = 1; row < cells.y_edges.size(); ++row) {
+    const double y = centre_of(plot.y, cells.y_edges[row - 1], cells.y_edges[row]);
+    for (size_t column = 1; column < cells.x_edges.size(); ++column, ++i) {
+      const double x = centre_of(plot.x, cells.x_edges[column - 1], cells.x_edges[column]);
+      table += fmt::format("{},{},{},{},{},{},{:.7g},{:.7g},{},,{},{},,\n", panel_cells, plot.series.size(),
+                           i < cells.captions.size() ? cell(cells.captions[i]) : "", cell(plot.x.label),
+                           cell(plot.y.label), cell(cells.scale.label), x, y, number_cell(cells.values, i),
+                           tick_cell(plot.x, x), tick_cell(plot.y, y));
+    }
+  }
+}
 
 void add_rows(std::string& table, const std::string& panel_cells, const Plot& plot) {
   for (size_t index = 0; index < plot.series.size(); ++index) {
@@ -36,10 +65,12 @@ void add_rows(std::string& table, const std::string& panel_cells, const Plot& pl
     const std::string labels = fmt::format("{},{},{},{},{},", panel_cells, index, cell(series.name),
                                            cell(plot.x.label), cell(plot.y.label));
     for (size_t i = 0; i < std::min(series.x.size(), series.y.size()); ++i) {
-      table += fmt::format("{},{},{:.7g},,,{}\n", labels, series.x[i], series.y[i],
-                           tick_cell(plot.x, series.x[i]));
+      table += fmt::format("{},{},{:.7g},,,{},{},{},{}\n", labels, series.x[i], series.y[i],
+                           tick_cell(plot.x, series.x[i]), tick_cell(plot.y, series.y[i]),
+                           number_cell(series.low, i), number_cell(series.high, i));
     }
   }
+  if (plot.heat_map) add_rows(table, panel_cells, plot, *plot.heat_map);
 }
 
 void add_rows(std::string& table, const std::string& panel_cells, const Images& images) {
@@ -49,7 +80,7 @@ void add_rows(std::string& table, const std::string& panel_cells, const Images& 
         fmt::format("{},{},{},{},{},{}", panel_cells, index, cell(tile.caption), cell(images.x_label),
                     cell(images.y_label), cell(images.value_label));
     for (int i = 0; i < tile.width * tile.height; ++i) {
-      table += fmt::format("{},{},{},{},{},\n", labels, i % tile.width, i / tile.width, tile.values.at(i),
+      table += fmt::format("{},{},{},{},{},,,,\n", labels, i % tile.width, i / tile.width, tile.values.at(i),
                            tile.brightness.empty() ? "" : fmt::to_string(tile.brightness.at(i)));
     }
   }
@@ -78,12 +109,32 @@ Json json_of(const Axis& axis) {
   return json;
 }
 
+Json json_of(const Series& series) {
+  constexpr std::array kMarks{"line", "dashed_line", "line_and_points", "points", "bars", "specks", "arrows"};
+  Json json{{"name", series.name.english()},
+            {"mark", kMarks.at(static_cast<size_t>(series.mark))},
+            {"x", series.x},
+            {"y", series.y}};
+  if (!series.low.empty()) json.update({{"low", series.low}, {"high", series.high}});
+  if (!series.links.empty()) json["links"] = series.links;
+  return json;
+}
+
+Json json_of(const HeatMap& cells) {
+  Json json{{"x_edges", cells.x_edges}, {"y_edges", cells.y_edges}, {"scale", json_of(cells.scale)}};
+  const size_t columns = std::max<size_t>(cells.x_edges.size(), 2) - 1;
+  for (size_t i = 0; i < cells.values.size(); ++i) json["values"][i / columns].push_back(cells.values[i]);
+  for (size_t i = 0; i < cells.captions.size(); ++i)
+    json["captions"][i / columns].push_back(cells.captions[i].english());
+  for (size_t i = 0; i < cells.links.size(); ++i) json["links"][i / columns].push_back(cells.links[i]);
+  return json;
+}
+
 Json json_of(const Plot& plot) {
   Json json{{"kind", "plot"}, {"x", json_of(plot.x)}, {"y", json_of(plot.y)}, {"markers", plot.markers}};
   json["series"] = Json::array();
-  for (const Series& series : plot.series) {
-    json["series"].push_back({{"name", series.name.english()}, {"x", series.x}, {"y", series.y}});
-  }
+  for (const Series& series : plot.series) json["series"].push_back(json_of(series));
+  if (plot.heat_map) json["heat_map"] = json_of(*plot.heat_map);
   return json;
 }
 

@@ -62,15 +62,14 @@ Survey survey_of(const Scene& scene) {
 
 Figure accuracy_view(const Scene& scene) {
   const Survey survey = survey_of(scene);
-  const Series accuracy = survey.series("accuracy", {TR("accuracy"), Mark::LineAndPoints, 0}, 100);
-  std::vector<Series> series{accuracy};
-  for (const double side : {-1, 1}) {
-    Series& bound = series.emplace_back(Series{TR("95% interval"), Mark::DashedLine, 0, accuracy.x});
-    for (const double percent : accuracy.y)
-      bound.y.push_back(100 * wilson_bound(percent / 100, survey.metric("samples"), side * 1.96));
+  Series accuracy =
+      survey.series("accuracy", {TR("accuracy, with its 95% interval"), Mark::LineAndPoints, 0}, 100);
+  for (const double percent : accuracy.y) {
+    accuracy.low.push_back(100 * wilson_bound(percent / 100, survey.metric("samples"), -1.96));
+    accuracy.high.push_back(100 * wilson_bound(percent / 100, survey.metric("samples"), 1.96));
   }
   return survey.figure(TR("Accuracy of the frozen machine against the number of passes"), TR("Accuracy"),
-                       {TR("accuracy (%)")}, series);
+                       {TR("accuracy (%)")}, {accuracy});
 }
 
 Figure state_view(const Scene& scene) {

@@ -33,6 +33,10 @@ const Levels& levels_of(ColourMap map) {
   // black, because black means no light.
   static const Levels cyclic =
       through({0x8c4a78, 0x6a62c8, 0x4a9cf0, 0xa2d0f4, 0xf2f2ea, 0xf4d878, 0xeaa028, 0xc4643c, 0x8c4a78});
+  // From the palette's blue through white to its vermilion, equally dark at both ends.
+  static const Levels diverging =
+      through({0x08406e, 0x2f83bd, 0x9cc8e4, 0xf6f5f2, 0xf5b78e, 0xd5601c, 0x7a2504});
+  if (map == ColourMap::Diverging) return diverging;
   return map == ColourMap::Grey ? grey : map == ColourMap::Sequential ? sequential : cyclic;
 }
 
@@ -51,14 +55,17 @@ QRgb dimmed(QRgb colour, double brightness) {
 
 }  // namespace
 
+QRgb colour_of(double value, ColourMap map, Range range) {
+  return levels_of(map)[qRound(fraction_of(value, map, range) * (kLevels - 1))];
+}
+
 QImage coloured(const Tile& tile, ColourMap map, Range range) {
-  const Levels& levels = levels_of(map);
   QImage image(tile.width, tile.height, QImage::Format_RGB32);
   auto* dots = reinterpret_cast<QRgb*>(image.bits());
   for (int i = 0; i < tile.width * tile.height; ++i) {
     const float value = tile.values.at(i);
     if (std::isfinite(value)) {
-      const QRgb colour = levels[qRound(fraction_of(value, map, range) * (kLevels - 1))];
+      const QRgb colour = colour_of(value, map, range);
       dots[i] = tile.brightness.empty() ? colour : dimmed(colour, within_unit(tile.brightness.at(i)));
     } else {
       dots[i] = kNotFiniteColour;

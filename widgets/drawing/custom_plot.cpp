@@ -21,10 +21,26 @@ class ImagesElement : public QCPLayoutElement {
   const Images& images_;
 };
 
-void show_ticks(QCPAxis& axis, const std::vector<Graduation>& ticks, const Ink& ink) {
+/// All of a plot's traces in one layerable: an item for each arrow or bar is too slow to animate.
+class TracesLayerable : public QCPLayerable {
+ public:
+  TracesLayerable(QCustomPlot* plot, const PlotLayout& layout) : QCPLayerable(plot), layout_(layout) {}
+
+ protected:
+  void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
+  void draw(QCPPainter* painter) override {
+    paint_traces(*painter, layout_.traces(), layout_.area(), layout_.ink());
+  }
+
+ private:
+  const PlotLayout& layout_;
+};
+
+void show_ticks(QCPAxis& axis, const std::vector<Graduation>& ticks, const PlotLayout& layout) {
+  const Ink& ink = layout.ink();
   const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
   for (const Graduation& tick : ticks) ticker->addTick(tick.at, {});
-  const QPen pen(ink.axis(), 0.8);
+  const QPen pen(ink.axis(), ink.on_page ? 0.8 : 1);
   axis.setTicker(ticker);
   axis.setRange(0, 1);
   axis.setTickLabels(false);
@@ -32,28 +48,9 @@ void show_ticks(QCPAxis& axis, const std::vector<Graduation>& ticks, const Ink& 
   axis.setTickLength(0, kTickLength);
   axis.setBasePen(pen);
   axis.setTickPen(pen);
-  axis.grid()->setPen(QPen(ink.grid(), 0.6));
+  axis.grid()->setVisible(!layout.has_cells());
+  axis.grid()->setPen(QPen(ink.grid(), ink.on_page ? 0.6 : 1));
   axis.grid()->setZeroLinePen(Qt::NoPen);
-}
-
-void add_bars(QCustomPlot& plot, const Trace& trace) {
-  for (qsizetype corner = 0; corner < trace.points.size(); corner += 4) {
-    auto* bar = new QCPItemRect(&plot);
-    bar->topLeft->setCoords(trace.points[corner + 1]);
-    bar->bottomRight->setCoords(trace.points[corner + 3]);
-    bar->setPen(Qt::NoPen);
-    bar->setBrush(trace.pen.color());
-  }
-}
-
-void add_curve(QCustomPlot& plot, const Trace& trace) {
-  auto* curve = new QCPCurve(plot.xAxis, plot.yAxis);
-  for (const QPointF point : trace.points) curve->addData(point.x(), point.y());
-  curve->setPen(trace.pen);
-  if (trace.kind == Trace::Kind::Dots) {
-    curve->setLineStyle(QCPCurve::lsNone);
-    curve->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Qt::NoPen), QBrush(trace.pen.color()), kDotSize});
-  }
 }
 
 }  // namespace
@@ -79,25 +76,26 @@ void ImagesView::paintEvent(QPaintEvent* /*event*/) {
   plot_->toPainter(&painter, width(), height());
 }
 
-QPicture record_plot(const PlotLayout& layout, const Ink& ink) {
-  QPicture picture;
-  if (layout.area().isEmpty()) return picture;
-  QCustomPlot plot;
-  plot.setBackground(QBrush(Qt::NoBrush));
-  plot.setAntialiasedElements(QCP::aeAll);
+CustomCanvas::CustomCanvas() : plot_(std::make_unique<QCustomPlot>()) {
+  plot_->setBackground(QBrush(Qt::NoBrush));
+  plot_->setAntialiasedElements(QCP::aeAll);
+  plot_->axisRect()->setAutoMargins(QCP::msNone);
+}
+
+CustomCanvas::~CustomCanvas() = default;
+
+void CustomCanvas::paint(QPaintDevice& device, const PlotLayout& layout) {
+  if (layout.area().isEmpty()) return;
   // QCustomPlot's axes run along the last row of pixels, one above the area's lower edge.
   const QRect area = layout.area().translated(0, 1);
-  plot.axisRect()->setAutoMargins(QCP::msNone);
-  plot.axisRect()->setMargins({area.left(), area.top(), kTickLength, 2 * kTickLength});
-  show_ticks(*plot.xAxis, layout.x_ticks(), ink);
-  show_ticks(*plot.yAxis, layout.y_ticks(), ink);
-  for (const Trace& trace : layout.traces())
-    (trace.kind == Trace::Kind::Bars ? add_bars : add_curve)(plot, trace);
-  QCPPainter painter(&picture);
+  plot_->axisRect()->setMargins({area.left(), area.top(), kTickLength, 2 * kTickLength});
+  show_ticks(*plot_->xAxis, layout.x_ticks(), layout);
+  show_ticks(*plot_->yAxis, layout.y_ticks(), layout);
+  TracesLayerable traces(plot_.get(), layout);
+  QCPPainter painter(&device);
   painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-  plot.toPainter(&painter, area.x() + area.width() + kTickLength, area.y() + area.height() + 2 * kTickLength);
-  painter.end();
-  return picture;
+  plot_->toPainter(&painter, area.x() + area.width() + kTickLength,
+                   area.y() + area.height() + 2 * kTickLength);
 }
 
 }  // namespace reclab

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QPicture>
 #include <QWidget>
+#include <memory>
 
 #include "widgets/drawing/plot_layout.h"
 
@@ -24,7 +24,15 @@ class ImagesView : public QWidget {
   QCustomPlot* plot_;
 };
 
-/// A plot's grid, axes and traces as vector drawing, which any thread can then play onto a page.
-QPicture record_plot(const PlotLayout& layout, const Ink& ink);
+/// Draws the grid, axes and traces of portraits, heat maps, long curves and every exported plot.
+class CustomCanvas {
+ public:
+  CustomCanvas();
+  ~CustomCanvas();
+  void paint(QPaintDevice& device, const PlotLayout& layout);
+
+ private:
+  std::unique_ptr<QCustomPlot> plot_;
+};
 
 }  // namespace reclab

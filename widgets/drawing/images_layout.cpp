@@ -1,10 +1,8 @@
 #include "widgets/drawing/images_layout.h"
 
 #include <QPainter>
-#include <QtMath>
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "widgets/drawing/colour_map.h"
 #include "widgets/qt_text.h"
@@ -14,24 +12,8 @@ namespace {
 
 constexpr double kGap = 3;
 constexpr double kTileGap = 5;
-constexpr double kBarOffset = 7;
-constexpr double kBarWidth = 8;
-/// From the last tile to the colour bar's numbers.
-constexpr double kBarRoom = kBarOffset + kBarWidth + 2 * kGap;
 /// Stands out on every colour map.
 constexpr QRgb kEmphasisedBox = 0x4fe3ff;
-
-Scale colour_scale(const Images& images) {
-  if (images.map != ColourMap::Cyclic) return Scale({.range = images.range});
-  const double pi = std::numbers::pi;
-  return Scale({.ticks = {{-pi, Text::verbatim("−π")}, {0, Text::verbatim("0")}, {pi, Text::verbatim("π")}}});
-}
-
-void outline(QPainter& painter, const QRectF& box, const QColor& colour, double width) {
-  painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-  painter.setBrush(Qt::NoBrush);
-  painter.drawRect(box.adjusted(-width / 2, -width / 2, width / 2, width / 2));
-}
 
 }  // namespace
 
@@ -41,7 +23,7 @@ ImagesLayout::ImagesLayout(const Images& images, QSizeF size, Ink ink)
       ink_(std::move(ink)),
       x_label_(to_qt(images.x_label)),
       y_label_(to_qt(images.y_label)),
-      value_label_(to_qt(images.value_label)),
+      bar_(images.map, Scale({.range = images.range}), to_qt(images.value_label), size.height(), ink_),
       columns_(std::max(1, std::min<int>(images.columns, images.tiles.size()))),
       rows_((static_cast<int>(images.tiles.size()) + columns_ - 1) / columns_) {
   const double line = ink_.line_height();
@@ -53,15 +35,10 @@ ImagesLayout::ImagesLayout(const Images& images, QSizeF size, Ink ink)
   }
   if (pixels_.isEmpty()) return;
   y_label_width_ = std::min(ink_.height_of(y_label_, size.height() - 1), 2 * line);
-  value_label_width_ = std::min(ink_.height_of(value_label_, size.height() - 1), 2 * line);
   extent_width_ = ink_.width_of(QString::number(pixels_.height() - 1)) + 2 * kGap;
   footer_height_ = line + kGap;
   fit_grid();
-  bar_ticks_ = colour_scale(images).graduations(
-      [&](const QString&) { return 1.5 * line / std::max(grid_.height(), 1.0); });
-  for (const Graduation& tick : bar_ticks_) {
-    bar_ticks_width_ = std::max(bar_ticks_width_, ink_.width_of(tick.label) + kGap);
-  }
+  bar_.fit(grid_.height());
   fit_grid();
   if (x_label_meets_extent()) {
     footer_height_ += line;
@@ -71,7 +48,7 @@ ImagesLayout::ImagesLayout(const Images& images, QSizeF size, Ink ink)
 
 void ImagesLayout::fit_grid() {
   const double left = y_label_width_ + extent_width_;
-  const double right = kBarRoom + bar_ticks_width_ + value_label_width_;
+  const double right = bar_.width();
   const QSizeF gaps((columns_ - 1) * kTileGap, (rows_ - 1) * (caption_height_ + kGap));
   const QSizeF room = size_ - gaps - QSizeF(left + right + 2, caption_height_ + footer_height_);
   const double zoom = std::max(
@@ -105,22 +82,11 @@ void ImagesLayout::paint(QPainter& painter) const {
   painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
   for (size_t i = 0; i < images_.tiles.size(); ++i) paint_tile(painter, images_.tiles[i], tile_box(i));
   paint_axes(painter);
-  paint_colour_bar(painter);
-}
-
-void ImagesLayout::paint_image(QPainter& painter, const QRectF& box, const QImage& image) const {
-  if (image.isNull()) return;
-  const auto enlarged = [&](double length, int dots) { return dots * qCeil(length * ink_.fineness / dots); };
-  // Antialiasing would send the image down a slow path for the sake of edges that are already whole.
-  painter.setRenderHint(QPainter::Antialiasing, false);
-  painter.drawImage(box, ink_.enlarges_images ? image.scaled(enlarged(box.width(), image.width()),
-                                                             enlarged(box.height(), image.height()))
-                                              : image);
-  painter.setRenderHint(QPainter::Antialiasing);
+  bar_.paint(painter, grid_);
 }
 
 void ImagesLayout::paint_tile(QPainter& painter, const Tile& tile, const QRectF& box) const {
-  paint_image(painter, box, coloured(tile, images_.map, images_.range));
+  ink_.paint_image(painter, box, coloured(tile, images_.map, images_.range));
   if (tile.emphasised) outline(painter, box, ink_.accent, 2);
   // A lone tile's caption may spread over the labels beside it.
   const double spread = columns_ == 1 ? std::min(box.left(), size_.width() - box.right()) : 1;
@@ -145,13 +111,6 @@ void ImagesLayout::paint_tile(QPainter& painter, const Tile& tile, const QRectF&
   }
 }
 
-void ImagesLayout::write_beside_grid(QPainter& painter, double left, double width,
-                                     const QString& words) const {
-  const double length = std::min(ink_.width_of(words) + 1, size_.height());
-  const double top = std::clamp(grid_.center().y() - length / 2, 0.0, size_.height() - length);
-  ink_.write_upwards(painter, {left, top, width, length}, words);
-}
-
 void ImagesLayout::paint_axes(QPainter& painter) const {
   const double line = ink_.line_height();
   const size_t corner = static_cast<size_t>(rows_ - 1) * columns_;
@@ -174,21 +133,11 @@ void ImagesLayout::paint_axes(QPainter& painter) const {
   if (!own_line && columns_ > 1) left = std::max(left, box.right() + 4 * kTileGap);
   left = std::clamp(left, 0.0, size_.width() - width);
   ink_.write(painter, {left, below.top() + (own_line ? line : 0), width, line}, x_label_);
-  write_beside_grid(painter, grid_.left() - extent_width_ - y_label_width_, y_label_width_, y_label_);
-}
-
-void ImagesLayout::paint_colour_bar(QPainter& painter) const {
-  const double line = ink_.line_height();
-  const QRectF bar(grid_.right() + kBarOffset, grid_.top(), kBarWidth, grid_.height());
-  const double numbers = grid_.right() + kBarRoom;
-  paint_image(painter, bar, colour_ramp(images_.map));
-  outline(painter, bar, ink_.axis(), 0.5);
-  for (const auto& [at, label] : bar_ticks_) {
-    const double y = bar.bottom() - 0.5 - at * (bar.height() - 1);
-    painter.fillRect(QRectF(bar.right(), y - 0.5, kGap, 1), ink_.axis());
-    ink_.write(painter, {numbers, y - line / 2, bar_ticks_width_, line}, label, Qt::AlignLeft);
-  }
-  write_beside_grid(painter, numbers + bar_ticks_width_, value_label_width_, value_label_);
+  const Range down = centred(grid_.center().y(), ink_.width_of(y_label_), {0, size_.height()});
+  ink_.write_upwards(
+      painter,
+      {grid_.left() - extent_width_ - y_label_width_, down.low, y_label_width_, down.high - down.low},
+      y_label_);
 }
 
 }  // namespace reclab

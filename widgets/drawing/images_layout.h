@@ -1,11 +1,6 @@
 #pragma once
 
-#include <vector>
-
-#include "widgets/drawing/ink.h"
-#include "widgets/drawing/scale.h"
-
-class QImage;
+#include "widgets/drawing/colour_bar.h"
 
 namespace reclab {
 
@@ -24,18 +19,15 @@ class ImagesLayout {
  private:
   void fit_grid();
   [[nodiscard]] bool x_label_meets_extent() const;
-  void paint_image(QPainter& painter, const QRectF& box, const QImage& image) const;
   void paint_tile(QPainter& painter, const Tile& tile, const QRectF& box) const;
   void paint_axes(QPainter& painter) const;
-  void paint_colour_bar(QPainter& painter) const;
-  void write_beside_grid(QPainter& painter, double left, double width, const QString& words) const;
 
   const Images& images_;
   QSizeF size_;
   Ink ink_;
   QString x_label_;
   QString y_label_;
-  QString value_label_;
+  ColourBar bar_;
   int columns_;
   int rows_;
   QSize pixels_;  ///< Of the largest tile.
@@ -43,9 +35,6 @@ class ImagesLayout {
   double footer_height_ = 0;
   double y_label_width_ = 0;
   double extent_width_ = 0;
-  double bar_ticks_width_ = 0;
-  double value_label_width_ = 0;
-  std::vector<Graduation> bar_ticks_;
   QSizeF cell_;
   QRectF grid_;  ///< From the first tile's top left to the last one's bottom right.
 };

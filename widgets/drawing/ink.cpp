@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QWidget>
+#include <QtMath>
 #include <array>
 #include <cmath>
 
@@ -49,6 +50,7 @@ QColor Ink::shade(double strength) const {
 }
 
 QColor Ink::series_colour(int index) const {
+  if (index < 0) return shade(0.42);
   const std::array<QRgb, 8> colours{0x0072b2, 0xd55e00, 0x009e73,   0xe69f00,
                                     0xcc79a7, 0x56b4e9, text.rgb(), 0xf0e442};
   return colours.at(static_cast<size_t>(index) % colours.size());
@@ -95,6 +97,24 @@ void Ink::write_upwards(QPainter& painter, const QRectF& box, const QString& wor
   painter.rotate(-90);
   write(painter, QRectF({}, box.size().transposed()), words);
   painter.restore();
+}
+
+void Ink::paint_image(QPainter& painter, const QRectF& box, const QImage& image) const {
+  if (image.isNull()) return;
+  // Viewers blur a small image inside a PDF or an SVG, so there it is enlarged first.
+  const auto enlarged = [&](double length, int dots) { return dots * qCeil(length * fineness / dots); };
+  // Antialiasing would send the image down a slow path for the sake of edges that are already whole.
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  painter.drawImage(box, on_page ? image.scaled(enlarged(box.width(), image.width()),
+                                                enlarged(box.height(), image.height()))
+                                 : image);
+  painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void outline(QPainter& painter, const QRectF& box, const QColor& colour, double width) {
+  painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRect(box.adjusted(-width / 2, -width / 2, width / 2, width / 2));
 }
 
 }  // namespace reclab

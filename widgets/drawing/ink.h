@@ -5,6 +5,7 @@
 #include <QRectF>
 #include <QString>
 
+class QImage;
 class QPainter;
 class QWidget;
 
@@ -18,8 +19,7 @@ struct Ink {
   QColor accent;
   /// How many dots stand for a pixel: finer detail than that is not drawn.
   double fineness = 1;
-  /// Viewers blur a small image inside a PDF or an SVG, so there it is enlarged first.
-  bool enlarges_images = false;
+  bool on_page = false;
 
   static Ink of_widget(const QWidget& widget);
   static Ink of_page();
@@ -30,7 +30,7 @@ struct Ink {
   [[nodiscard]] QColor shade(double strength) const;
   [[nodiscard]] QColor grid() const { return shade(0.1); }
   [[nodiscard]] QColor axis() const { return shade(0.6); }
-  /// Okabe and Ito's colour-blind-safe palette, which repeats after eight.
+  /// Okabe and Ito's colour-blind-safe palette, which repeats after eight. A negative index gives grey.
   [[nodiscard]] QColor series_colour(int index) const;
 
   [[nodiscard]] double line_height() const;
@@ -43,6 +43,11 @@ struct Ink {
              Qt::Alignment alignment = Qt::AlignHCenter) const;
   /// The same, reading from the bottom of `box` to its top.
   void write_upwards(QPainter& painter, const QRectF& box, const QString& words) const;
+  /// With sharp edges between its dots.
+  void paint_image(QPainter& painter, const QRectF& box, const QImage& image) const;
 };
+
+/// A frame just outside `box`.
+void outline(QPainter& painter, const QRectF& box, const QColor& colour, double width);
 
 }  // namespace reclab

@@ -29,8 +29,9 @@ Page::Page(Figure figure)
   places_ = place_in_grid(figure_, body, ink_);
   for (size_t i = 0; i < places_.size(); ++i) {
     if (const auto* plot = std::get_if<Plot>(&figure_.panels[i].content)) {
-      const PlotLayout layout(*plot, places_[i].content.size(), ink_);
-      plots_.emplace(i, RecordedPlot{layout, record_plot(layout, ink_)});
+      RecordedPlot recorded{PlotLayout(*plot, places_[i].content.size(), ink_), QPicture()};
+      CustomCanvas().paint(recorded.drawing, recorded.layout);
+      plots_.emplace(i, std::move(recorded));
     }
   }
 }
@@ -72,6 +73,7 @@ void Page::paint_panel(QPainter& painter, size_t index) const {
     return;
   }
   const auto& [layout, drawing] = plots_.at(index);
+  layout.paint_cells(painter);
   painter.save();
   // A picture scales itself from the screen's resolution to the device's; undo that.
   painter.scale(static_cast<double>(drawing.logicalDpiX()) / painter.device()->logicalDpiX(),

@@ -52,7 +52,9 @@ int natural_height(Row row, int row_width, const Ink& ink) {
   const int width = panel_width(row, row_width);
   int tallest = 1;
   for (const Panel& panel : row) {
-    int height = std::clamp(width * 2 / 3, 200, 270);
+    const auto* plot = std::get_if<Plot>(&panel.content);
+    int height =
+        plot != nullptr && plot->portrait ? std::clamp(width, 200, 400) : std::clamp(width * 2 / 3, 200, 270);
     if (const auto* images = std::get_if<Images>(&panel.content)) {
       const int rows = qCeil(static_cast<double>(images->tiles.size()) / std::max(images->columns, 1));
       const QSizeF most(width, rows * (tile_side(rows) + 3 * ink.line_height()));

@@ -12,28 +12,11 @@ namespace {
 
 constexpr double kGap = 2;
 constexpr double kTickRoom = kTickLength + kGap;
-constexpr double kSwatchWidth = 16;
-constexpr double kSwatchRoom = kSwatchWidth + 4;
+constexpr QSizeF kSwatch(16, 8);
+constexpr double kSwatchRoom = kSwatch.width() + 4;
+/// How near a click must come to a point.
+constexpr double kReach = 8;
 constexpr double kSlant = std::numbers::sqrt2 / 2;
-
-/// Takes away each label that would touch the one before it.
-void drop_crowded_labels(std::vector<Graduation>& ticks, const LabelRoom& room) {
-  const Graduation* before = nullptr;
-  for (Graduation& tick : ticks) {
-    if (before != nullptr && crowded({*before, tick}, room)) {
-      tick.label.clear();
-    } else {
-      before = &tick;
-    }
-  }
-}
-
-/// A stretch of the `wanted` length around `middle`, moved and then cut to lie within `limits`.
-Range centred(double middle, double wanted, Range limits) {
-  const double length = std::min(wanted + 1, limits.high - limits.low);
-  const double start = std::max(limits.low, std::min(middle - length / 2, limits.high - length));
-  return {start, start + length};
-}
 
 }  // namespace
 
@@ -48,27 +31,81 @@ PlotLayout::PlotLayout(const Plot& plot, QSizeF size, Ink ink)
   const double top = arrange_legend(plot) + line / 2;
   const double x_label_height = std::min(ink_.height_of(x_label_, size.width() - 1), 2 * line);
   const double y_label_width = std::min(ink_.height_of(y_label_, size.height() - 1), 2 * line);
-  QRectF area(QPointF(0, top),
-              QPointF(size.width() - line / 2, size.height() - x_label_height - line - kTickRoom));
-  // The labels of each axis shorten the other, so the first round is an estimate.
-  for (int round = 0; round < 2; ++round) {
-    choose_y_ticks(area.height());
-    area.setLeft(y_label_width + 3 * kGap + widest(y_ticks_) + kTickRoom);
-    area.setBottom(size.height() - x_label_height - choose_x_ticks(plot.x, area.width()) - kTickRoom - kGap);
-    for (const Graduation& tick : x_ticks_) {
-      const double width = ink_.width_of(tick.label);
-      area.setLeft(std::max(area.left(), width * (slanted_ ? kSlant : 0.5) + kGap - tick.at * area.width()));
-      if (slanted_) continue;
-      area.setRight(std::min(area.right(), size.width() - width / 2 - kGap + (1 - tick.at) * area.width()));
-    }
-  }
+  if (const auto& cells = plot.heat_map)
+    bar_.emplace(cells->map, Scale::of_colours(*cells), to_qt(cells->scale.label), size.height(), ink_);
+  const QPointF corner(size.width() - line / 2, size.height() - x_label_height - line - kTickRoom);
+  const QRectF area = fit_area(plot, {QPointF(0, top), corner}, {y_label_width, x_label_height});
   if (area.width() < line || area.height() < line) return;
   area_ = area.toRect();
   const Range across = centred(area.center().x(), ink_.width_of(x_label_), {0, size.width()});
   const Range down = centred(area.center().y(), ink_.width_of(y_label_), {0, size.height()});
   x_label_box_ = {across.low, size.height() - x_label_height - 1, across.high - across.low, x_label_height};
   y_label_box_ = {1, down.low, y_label_width, down.high - down.low};
-  traces_ = traces_of(plot, x_, y_, area.width() * ink_.fineness, ink_);
+  if (plot.portrait) {
+    Scale::equalise(x_, y_, static_cast<double>(area_.width()) / area_.height());
+    choose_y_ticks(area_.height());
+    choose_x_ticks(plot.x, area_.width());
+  }
+  traces_ = traces_of(plot, x_, y_, area_.size(), ink_);
+  if (plot.heat_map) cells_.emplace(*plot.heat_map, x_, y_, area_, ink_);
+}
+
+QRectF PlotLayout::fit_area(const Plot& plot, QRectF area, QSizeF labels) {
+  const Scale x = x_;
+  const Scale y = y_;
+  // The labels of each axis shorten the other, so the first round is an estimate.
+  for (int round = 0; round < 2; ++round) {
+    if (bar_) {
+      bar_->fit(area.height());
+      area.setRight(size_.width() - bar_->width() - 1);
+    }
+    if (plot.portrait && area.isValid()) Scale::equalise(x_, y_, area.width() / area.height());
+    choose_y_ticks(area.height());
+    area.setLeft(labels.width() + 3 * kGap + widest(y_ticks_) + kTickRoom);
+    area.setBottom(size_.height() - labels.height() - choose_x_ticks(plot.x, area.width()) - kTickRoom -
+                   kGap);
+    for (const Graduation& tick : x_ticks_) {
+      const double width = ink_.width_of(tick.label);
+      area.setLeft(std::max(area.left(), width * (slanted_ ? kSlant : 0.5) + kGap - tick.at * area.width()));
+      if (slanted_) continue;
+      area.setRight(std::min(area.right(), size_.width() - width / 2 - kGap + (1 - tick.at) * area.width()));
+    }
+    x_ = x;
+    y_ = y;
+  }
+  return area;
+}
+
+std::optional<QPointF> PlotLayout::value_at(QPointF pixel) const {
+  const QRectF area = area_;
+  if (!area.contains(pixel)) return std::nullopt;
+  return QPointF(x_.value_at((pixel.x() - area.left()) / area.width()),
+                 y_.value_at((area.bottom() - pixel.y()) / area.height()));
+}
+
+std::string PlotLayout::link_at(const Plot& plot, QPointF pixel) const {
+  if (!QRectF(area_).contains(pixel)) return {};
+  std::string link;
+  if (cells_ && plot.heat_map) {
+    const auto cell = cells_->cell_at(pixel);
+    if (cell && *cell < plot.heat_map->links.size()) link = plot.heat_map->links[*cell];
+  }
+  double nearest = kReach;
+  for (const Series& series : plot.series) {
+    const double half_bar = series.mark == Mark::Bars ? x_.bar_width(plot) * area_.width() / 2 : 0;
+    const double foot = pixel_of({0, std::fmax(y_.place(0), 0)}, area_).y();
+    for (size_t i = 0; i < std::min({series.x.size(), series.y.size(), series.links.size()}); ++i) {
+      const QPointF point = pixel_of({x_.place(series.x[i]), y_.place(series.y[i])}, area_);
+      const QPointF offset = pixel - point;
+      const bool on_bar = std::abs(offset.x()) < half_bar && offset.y() * (pixel.y() - foot) <= 0;
+      const double distance = on_bar ? kReach : std::hypot(offset.x(), offset.y());
+      if (distance <= nearest && !series.links[i].empty()) {
+        nearest = distance;
+        link = series.links[i];
+      }
+    }
+  }
+  return link;
 }
 
 double PlotLayout::widest(const std::vector<Graduation>& ticks) const {
@@ -101,20 +138,27 @@ double PlotLayout::choose_x_ticks(const Axis& axis, double length) {
 }
 
 double PlotLayout::arrange_legend(const Plot& plot) {
-  if (plot.series.size() < 2) return 0;
+  const bool plain = plot.series.size() == 1 && plot.series[0].low.empty() && !plot.heat_map;
+  if (plain) return 0;
   const double line = ink_.line_height();
   const double room = size_.width() - line;
   std::vector<double> row_widths;
-  for (const Series& series : plot.series) {
-    const QString name = to_qt(series.name);
-    if (name.isEmpty() || std::ranges::count(legend_, name, &LegendEntry::name) > 0) continue;
+  const auto add = [&](const QString& name, const std::vector<Trace>& swatch) {
+    if (name.isEmpty() || std::ranges::count(legend_, name, &LegendEntry::name) > 0) return;
     const double width = std::min(kSwatchRoom + ink_.width_of(name), room);
     const bool new_row = row_widths.empty() || row_widths.back() + 0.8 * line + width > room;
     const double left = new_row ? 0 : row_widths.back() + 0.8 * line;
     if (new_row) row_widths.emplace_back();
     row_widths.back() = left + width;
-    legend_.push_back(
-        {name, series.mark, pen_of(series, ink_), {left, (row_widths.size() - 1) * line, width, line}});
+    legend_.push_back({name, swatch, {left, (row_widths.size() - 1) * line, width, line}});
+  };
+  for (const Series& series : plot.series) add(to_qt(series.name), swatch_of(series, kSwatch, ink_));
+  if (const auto& cells = plot.heat_map;
+      cells && cells->captions.empty() &&
+      !std::ranges::all_of(cells->values, [](double value) { return std::isfinite(value); })) {
+    std::vector<Trace> patch = swatch_of({.mark = Mark::Bars}, kSwatch, ink_);
+    patch.front().pen.setColor(not_finite_colour(cells->map));
+    add(to_qt(TR("no finite value")), patch);
   }
   if (legend_.empty()) return 0;
   // Flush with the right end of the axes.
@@ -124,18 +168,15 @@ double PlotLayout::arrange_legend(const Plot& plot) {
 }
 
 void PlotLayout::paint_legend(QPainter& painter) const {
-  for (const auto& [name, mark, pen, box] : legend_) {
-    const QPointF middle(box.left() + kSwatchWidth / 2, box.center().y());
-    const QPointF half(kSwatchWidth / 2, 0);
-    painter.setBrush(pen.color());
-    painter.setPen(pen);
-    if (mark != Mark::Bars && mark != Mark::Points) painter.drawLine(middle - half, middle + half);
-    painter.setPen(Qt::NoPen);
-    if (mark == Mark::Bars) painter.drawRect(QRectF(middle - QPointF(2, 4), QSizeF(10, 8)));
-    if (mark == Mark::Points || mark == Mark::LineAndPoints)
-      painter.drawEllipse(middle, kDotSize / 2, kDotSize / 2);
+  for (const auto& [name, swatch, box] : legend_) {
+    paint_traces(painter, swatch, {QPointF(box.left(), box.center().y() - kSwatch.height() / 2), kSwatch},
+                 ink_);
     ink_.write(painter, box.adjusted(kSwatchRoom, 0, 0, 0), name, Qt::AlignLeft);
   }
+}
+
+void PlotLayout::paint_cells(QPainter& painter) const {
+  if (cells_) cells_->paint(painter);
 }
 
 void PlotLayout::paint_words(QPainter& painter) const {
@@ -143,6 +184,7 @@ void PlotLayout::paint_words(QPainter& painter) const {
   const QRectF area = area_;
   const double line = ink_.line_height();
   paint_legend(painter);
+  if (bar_) bar_->paint(painter, area);
   ink_.write(painter, x_label_box_, x_label_);
   ink_.write_upwards(painter, y_label_box_, y_label_);
   for (const auto& [at, label] : y_ticks_) {

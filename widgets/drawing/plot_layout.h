@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "widgets/drawing/cells.h"
+#include "widgets/drawing/colour_bar.h"
 #include "widgets/drawing/traces.h"
 
 namespace reclab {
@@ -14,25 +17,37 @@ class PlotLayout {
  public:
   PlotLayout(const Plot& plot, QSizeF size, Ink ink);
 
+  [[nodiscard]] QSizeF size() const { return size_; }
+  [[nodiscard]] const Ink& ink() const { return ink_; }
   /// Empty when the words leave no room.
   [[nodiscard]] const QRect& area() const { return area_; }
   [[nodiscard]] const std::vector<Graduation>& x_ticks() const { return x_ticks_; }
   [[nodiscard]] const std::vector<Graduation>& y_ticks() const { return y_ticks_; }
   [[nodiscard]] const std::vector<Trace>& traces() const { return traces_; }
 
-  /// The legend, the axis labels and the tick labels.
+  [[nodiscard]] bool has_cells() const { return cells_.has_value(); }
+
+  /// Empty outside the axes.
+  [[nodiscard]] std::optional<QPointF> value_at(QPointF pixel) const;
+  /// The link of the nearest point within reach, or else of the bar or the cell under `pixel`, or empty.
+  [[nodiscard]] std::string link_at(const Plot& plot, QPointF pixel) const;
+
+  /// The heat map, which lies under everything else.
+  void paint_cells(QPainter& painter) const;
+  /// The legend, the colour bar, the axis labels and the tick labels.
   void paint_words(QPainter& painter) const;
   void paint_markers(QPainter& painter, const std::vector<double>& markers) const;
 
  private:
   struct LegendEntry {
     QString name;
-    Mark mark;
-    QPen pen;
+    std::vector<Trace> swatch;
     QRectF box;
   };
   /// Returns the legend's height.
   double arrange_legend(const Plot& plot);
+  /// The room that the words leave.
+  QRectF fit_area(const Plot& plot, QRectF area, QSizeF labels);
   /// Returns the height of the tick labels.
   double choose_x_ticks(const Axis& axis, double length);
   void choose_y_ticks(double length);
@@ -53,6 +68,8 @@ class PlotLayout {
   bool slanted_ = false;  ///< The x ticks have names that are too long to stand side by side.
   std::vector<LegendEntry> legend_;
   std::vector<Trace> traces_;
+  std::optional<ColourBar> bar_;
+  std::optional<Cells> cells_;
 };
 
 }  // namespace reclab

@@ -99,6 +99,23 @@ bool crowded(const std::vector<Graduation>& graduations, const LabelRoom& room) 
          }) != graduations.end();
 }
 
+void drop_crowded_labels(std::vector<Graduation>& ticks, const LabelRoom& room) {
+  const Graduation* before = nullptr;
+  for (Graduation& tick : ticks) {
+    if (before != nullptr && crowded({*before, tick}, room)) {
+      tick.label.clear();
+    } else {
+      before = &tick;
+    }
+  }
+}
+
+Range centred(double middle, double wanted, Range limits) {
+  const double length = std::min(wanted + 1, limits.high - limits.low);
+  const double start = std::max(limits.low, std::min(middle - length / 2, limits.high - length));
+  return {start, start + length};
+}
+
 Scale::Scale(const Axis& axis) : Scale(axis, {}) {}
 
 Scale::Scale(const Axis& axis, const std::vector<double>& values)
@@ -130,9 +147,10 @@ Scale::Scale(const Axis& axis, const std::vector<double>& values)
 }
 
 Scale Scale::along_x(const Plot& plot) {
+  if (plot.heat_map) return {plot.x, plot.heat_map->x_edges};
   const std::vector<double> values = values_of(plot, &Series::x);
   Scale scale(plot.x, values);
-  scale.whole_numbers_ = !values.empty() && !plot.x.logarithmic &&
+  scale.whole_numbers_ = !values.empty() && !plot.x.logarithmic && !plot.portrait &&
                          std::ranges::all_of(values, [](double value) { return value == std::round(value); });
   const double margin = has_bars(plot) && !plot.x.range ? 0.65 * scale.bar_spacing(plot)
                                                         : kMargin * (scale.span_.high - scale.span_.low);
@@ -141,7 +159,10 @@ Scale Scale::along_x(const Plot& plot) {
 }
 
 Scale Scale::along_y(const Plot& plot) {
+  if (plot.heat_map) return {plot.y, plot.heat_map->y_edges};
   std::vector<double> values = values_of(plot, &Series::y);
+  for (const auto end : {&Series::low, &Series::high})
+    std::ranges::copy(values_of(plot, end), std::back_inserter(values));
   if (has_bars(plot)) {
     values.push_back(0);
     if (std::ranges::none_of(values, [](double value) { return std::abs(value) > 0; })) values.push_back(1);
@@ -151,6 +172,32 @@ Scale Scale::along_y(const Plot& plot) {
   const bool bars_stand_on_axis = has_bars(plot) && scale.place(0) == 0;
   scale.widen(bars_stand_on_axis ? 0 : margin, margin);
   return scale;
+}
+
+Scale Scale::of_colours(const HeatMap& heat_map) {
+  Scale scale(heat_map.scale, heat_map.values);
+  if (heat_map.map == ColourMap::Diverging && !heat_map.scale.range) {
+    const double reach = std::max(-scale.span_.low, scale.span_.high);
+    scale.span_ = {-reach, reach};
+  }
+  return scale;
+}
+
+void Scale::equalise(Scale& x, Scale& y, double width_over_height) {
+  const double width = x.span_.high - x.span_.low;
+  const double height = y.span_.high - y.span_.low;
+  const auto widen_by = [](Scale& scale, double missing) {
+    // A logarithmic axis has only so many decades.
+    const double half = std::clamp(missing / 2, 0.0, scale.logarithmic_ ? 100 : kLargest);
+    scale.widen(half, half);
+  };
+  widen_by(x, height * width_over_height - width);
+  widen_by(y, width / width_over_height - height);
+}
+
+double Scale::value_at(double place) const {
+  const double at = std::lerp(span_.low, span_.high, place);
+  return logarithmic_ ? std::pow(10, at) : at;
 }
 
 void Scale::widen(double below, double above) { span_ = {span_.low - below, span_.high + above}; }

@@ -20,6 +20,12 @@ using LabelRoom = std::function<double(const QString&)>;
 /// Whether any two neighbours' labels would touch.
 bool crowded(const std::vector<Graduation>& graduations, const LabelRoom& room);
 
+/// Takes away each label that would touch the one before it.
+void drop_crowded_labels(std::vector<Graduation>& ticks, const LabelRoom& room);
+
+/// A stretch of the `wanted` length around `middle`, moved and then cut to lie within `limits`.
+Range centred(double middle, double wanted, Range limits);
+
 /// Maps values to places from 0 to 1 and chooses the ticks. The chart libraries see only those places, so
 /// they agree with each other and never meet a logarithm, an infinity or an empty range.
 class Scale {
@@ -28,9 +34,14 @@ class Scale {
   explicit Scale(const Axis& axis);
   static Scale along_x(const Plot& plot);
   static Scale along_y(const Plot& plot);
+  /// A diverging map without a range is centred on 0, or on 1 if it is logarithmic.
+  static Scale of_colours(const HeatMap& heat_map);
+  /// Widens one of the two, so that a unit is as long on both in an area of this shape.
+  static void equalise(Scale& x, Scale& y, double width_over_height);
 
   /// Not finite for a gap.
   [[nodiscard]] double place(double value) const;
+  [[nodiscard]] double value_at(double place) const;
   /// The width of a bar of `plot` on this, its x axis.
   [[nodiscard]] double bar_width(const Plot& plot) const;
   /// In rising order: the axis's own ticks, or else as many round values as there is room for.

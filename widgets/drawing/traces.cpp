@@ -1,25 +1,31 @@
 #include "widgets/drawing/traces.h"
 
-#include <QLineF>
+#include <QPainter>
 #include <algorithm>
 #include <cmath>
-#include <optional>
+
+#include "widgets/drawing/clipping.h"
 
 namespace reclab {
 namespace {
 
-bool inside(QPointF point) { return point.x() >= 0 && point.x() <= 1 && point.y() >= 0 && point.y() <= 1; }
+using Kind = Trace::Kind;
 
-/// The stretches of a series between its gaps.
-std::vector<QPolygonF> stretches_of(const Series& series, const Scale& x, const Scale& y) {
+constexpr double kDotSize = 5;
+constexpr double kSpeckSize = 3;
+constexpr double kArrowHead = 4;
+constexpr double kWhiskerCap = 3;
+
+bool is_gap(QPointF point) { return std::isnan(point.x()) || std::isnan(point.y()); }
+
+/// The stretches of a line between its gaps.
+std::vector<QPolygonF> stretches_of(const QPolygonF& line) {
   std::vector<QPolygonF> stretches;
   bool after_gap = true;
-  for (size_t i = 0; i < std::min(series.x.size(), series.y.size()); ++i) {
-    const QPointF point(x.place(series.x[i]), y.place(series.y[i]));
-    const bool gap = std::isnan(point.x()) || std::isnan(point.y());
-    if (!gap && after_gap) stretches.emplace_back();
-    if (!gap) stretches.back().append(point);
-    after_gap = gap;
+  for (const QPointF point : line) {
+    if (!is_gap(point) && after_gap) stretches.emplace_back();
+    after_gap = is_gap(point);
+    if (!after_gap) stretches.back().append(point);
   }
   return stretches;
 }
@@ -42,77 +48,255 @@ QPolygonF thinned(const QPolygonF& line, double columns) {
   return kept << *last;
 }
 
-/// Liang and Barsky's clipping, to the unit square.
-std::optional<QLineF> clipped(const QLineF& segment) {
-  double enters = 0;
-  double leaves = 1;
-  for (const auto& [start, run] : {std::pair{segment.x1(), segment.dx()}, {segment.y1(), segment.dy()}}) {
-    if (run == 0) {
-      if (start < 0 || start > 1) return std::nullopt;
-      continue;
-    }
-    enters = std::max(enters, std::min(-start / run, (1 - start) / run));
-    leaves = std::min(leaves, std::max(-start / run, (1 - start) / run));
-  }
-  if (enters > leaves) return std::nullopt;
-  return QLineF(segment.pointAt(enters), segment.pointAt(leaves));
-}
-
-// Qt's SVG generator does not clip, so the data must be.
-void add_clipped(std::vector<Trace>& traces, const QPolygonF& line, const QPen& pen) {
+/// Drops the points that carry a line straight on, to within half a dot. Reumann and Witkam's method.
+QPolygonF straightened(const QPolygonF& line, QSizeF dots) {
+  if (line.size() <= dots.width()) return line;
+  QPolygonF kept{line.first()};
+  const auto from_kept = [&](QPointF point) {
+    return QPointF((point.x() - kept.last().x()) * dots.width(),
+                   (point.y() - kept.last().y()) * dots.height());
+  };
+  QPointF heading;
+  double reached = 0;
   for (qsizetype i = 1; i < line.size(); ++i) {
-    const auto segment = clipped({line[i - 1], line[i]});
-    if (!segment) continue;
-    if (i == 1 || !inside(line[i - 1])) traces.push_back({Trace::Kind::Line, pen, QPolygonF{segment->p1()}});
-    traces.back().points.append(segment->p2());
+    QPointF offset = from_kept(line[i]);
+    const double along = QPointF::dotProduct(offset, heading);
+    if (reached > 0) {
+      if (along >= reached && std::abs(offset.x() * heading.y() - offset.y() * heading.x()) < 0.5) {
+        reached = along;
+        continue;
+      }
+      kept << line[i - 1];
+      offset = from_kept(line[i]);
+    }
+    const double distance = std::sqrt(QPointF::dotProduct(offset, offset));
+    reached = distance < 0.5 ? 0 : distance;
+    if (reached > 0) heading = offset / distance;
   }
+  return kept << line.last();
 }
 
-QPolygonF bar_corners(const std::vector<QPolygonF>& stretches, double width, double base) {
-  const auto cut = [](double place) { return std::clamp(place, 0.0, 1.0); };
-  // A logarithmic axis has no zero: there bars rise from the frame.
-  const double foot = std::isnan(base) ? 0 : cut(base);
-  QPolygonF corners;
-  for (const QPolygonF& stretch : stretches) {
-    for (const QPointF top : stretch) {
+/// Turns one series, already placed in and around the unit square, into traces.
+class Tracer {
+ public:
+  Tracer(const Series& series, QSizeF size, const Ink& ink, std::vector<Trace>& traces)
+      : mark_(series.mark),
+        muted_(series.colour == kMutedColour),
+        colour_(ink.series_colour(series.colour)),
+        size_(size),
+        ink_(ink),
+        traces_(traces) {}
+
+  [[nodiscard]] bool has_line() const {
+    return mark_ == Mark::Line || mark_ == Mark::DashedLine || mark_ == Mark::LineAndPoints;
+  }
+
+  void add_marks(const QPolygonF& points, double bar_width, double bar_base) {
+    if (mark_ == Mark::Bars) return add_bars(points, bar_width, bar_base);
+    if (mark_ == Mark::Arrows) return add_arrows(points);
+    QPolygonF dots;
+    for (const QPolygonF& stretch : stretches_of(points)) {
+      if (has_line()) add_line(simplified(stretch));
+      // A point between two gaps would not show as a line.
+      if (!has_line() || mark_ == Mark::LineAndPoints || stretch.size() == 1)
+        std::ranges::copy_if(stretch, std::back_inserter(dots), in_unit_square);
+    }
+    add(Kind::Dots, mark_ == Mark::Specks ? QPen(faded(0.7), kSpeckSize) : QPen(colour_, kDotSize), dots);
+  }
+
+  /// `lows` and `highs` have their gaps in the same places.
+  void add_band(const QPolygonF& lows, const QPolygonF& highs) {
+    const std::vector<QPolygonF> upper = stretches_of(highs);
+    const std::vector<QPolygonF> lower = stretches_of(lows);
+    for (size_t i = 0; i < upper.size(); ++i) {
+      if (upper[i].size() == 1) {
+        add_whiskers(lower[i], upper[i]);
+        continue;
+      }
+      QPolygonF outline = simplified(upper[i]);
+      std::ranges::reverse_copy(simplified(lower[i]), std::back_inserter(outline));
+      add(Kind::Band, QPen(faded(0.2)), clipped(outline));
+    }
+  }
+
+  void add_whiskers(const QPolygonF& lows, const QPolygonF& highs) {
+    const QPointF cap(kWhiskerCap / size_.width(), 0);
+    QPolygonF strokes;
+    for (qsizetype i = 0; i < lows.size(); ++i) {
+      if (is_gap(lows[i])) continue;
+      add_stroke(strokes, lows[i], highs[i]);
+      for (const QPointF end : {lows[i], highs[i]}) add_stroke(strokes, end - cap, end + cap);
+    }
+    add(Kind::Strokes, QPen(mark_ == Mark::Bars ? ink_.text : colour_, 1.2), strokes);
+  }
+
+ private:
+  static void add_stroke(QPolygonF& strokes, QPointF from, QPointF to) {
+    if (const auto stroke = clipped(QLineF(from, to))) strokes << stroke->p1() << stroke->p2();
+  }
+
+  void add(Kind kind, const QPen& pen, const QPolygonF& points) {
+    if (!points.empty()) traces_.push_back({kind, pen, points});
+  }
+
+  [[nodiscard]] QColor faded(float opacity) const {
+    QColor colour = colour_;
+    colour.setAlphaF(opacity);
+    return colour;
+  }
+
+  [[nodiscard]] QPolygonF simplified(const QPolygonF& line) const {
+    return straightened(thinned(line, size_.width() * ink_.fineness), size_ * ink_.fineness);
+  }
+
+  void add_line(const QPolygonF& line) {
+    const bool dashed = mark_ == Mark::DashedLine;
+    const QPen pen(colour_, muted_ ? 1 : 1.5, dashed ? Qt::DashLine : Qt::SolidLine,
+                   dashed ? Qt::FlatCap : Qt::RoundCap, Qt::RoundJoin);
+    for (qsizetype i = 1; i < line.size(); ++i) {
+      const auto segment = clipped(QLineF(line[i - 1], line[i]));
+      if (!segment) continue;
+      if (i == 1 || !in_unit_square(line[i - 1])) add(Kind::Line, pen, QPolygonF{segment->p1()});
+      traces_.back().points.append(segment->p2());
+    }
+  }
+
+  void add_bars(const QPolygonF& tops, double width, double base) {
+    const auto cut = [](double place) { return std::clamp(place, 0.0, 1.0); };
+    // A logarithmic axis has no zero: there bars rise from the frame.
+    const double foot = std::isnan(base) ? 0 : cut(base);
+    QPolygonF corners;
+    for (const QPointF top : tops) {
       const double left = cut(top.x() - width / 2);
       const double right = cut(top.x() + width / 2);
-      if (left < right)
+      if (!is_gap(top) && left < right)
         corners.append({{left, foot}, {left, cut(top.y())}, {right, cut(top.y())}, {right, foot}});
     }
+    add(Kind::Bars, QPen(colour_), corners);
   }
-  return corners;
+
+  void add_arrows(const QPolygonF& ends) {
+    QPolygonF strokes;
+    for (qsizetype i = 1; i < ends.size(); i += 2) {
+      const QPointF tip = ends[i];
+      if (is_gap(tip) || is_gap(ends[i - 1])) continue;
+      const QPointF back((ends[i - 1].x() - tip.x()) * size_.width(),
+                         (ends[i - 1].y() - tip.y()) * size_.height());
+      const double length = std::hypot(back.x(), back.y());
+      if (length < 0.1) continue;
+      add_stroke(strokes, ends[i - 1], tip);
+      const QPointF head = back * std::min(kArrowHead / length, 0.45);
+      for (const double side : {-0.45, 0.45}) {
+        const QPointF barb = head + side * QPointF(-head.y(), head.x());
+        add_stroke(strokes, tip, tip + QPointF(barb.x() / size_.width(), barb.y() / size_.height()));
+      }
+    }
+    add(Kind::Strokes, QPen(colour_, ink_.on_page ? 0.7 : 1), strokes);
+  }
+
+  Mark mark_;
+  bool muted_;
+  QColor colour_;
+  QSizeF size_;
+  const Ink& ink_;
+  std::vector<Trace>& traces_;
+};
+
+/// The lower ends and the upper ends of a series' intervals.
+std::pair<QPolygonF, QPolygonF> intervals_of(const Series& series, const Scale& x, const Scale& y) {
+  QPolygonF lows;
+  QPolygonF highs;
+  for (size_t i = 0; i < std::min({series.x.size(), series.low.size(), series.high.size()}); ++i) {
+    const double across = x.place(series.x[i]);
+    const double high = y.place(series.high[i]);
+    const bool gap = std::isnan(high) || !std::isfinite(series.low[i]);
+    // An interval that reaches 0 on a logarithmic axis runs off the frame.
+    lows << QPointF(gap ? NAN : across, std::fmax(y.place(series.low[i]), -1e9));
+    highs << QPointF(gap ? NAN : across, high);
+  }
+  return {lows, highs};
+}
+
+// A screen draws a wide polyline through its outline, in a time that grows with every crossing. Loose
+// strokes with square ends look the same there, and take a fast path.
+void paint_loose(QPainter& painter, const QPolygonF& line, QPen pen) {
+  QList<QLineF> strokes;
+  for (qsizetype i = 1; i < line.size(); ++i) strokes.emplace_back(line[i - 1], line[i]);
+  pen.setCapStyle(Qt::SquareCap);
+  painter.setPen(pen);
+  painter.drawLines(strokes);
 }
 
 }  // namespace
 
-QPen pen_of(const Series& series, const Ink& ink) {
-  const bool dashed = series.mark == Mark::DashedLine;
-  return {ink.series_colour(series.colour), 1.5, dashed ? Qt::DashLine : Qt::SolidLine,
-          dashed ? Qt::FlatCap : Qt::RoundCap, Qt::RoundJoin};
-}
-
-std::vector<Trace> traces_of(const Plot& plot, const Scale& x, const Scale& y, double columns,
-                             const Ink& ink) {
+std::vector<Trace> traces_of(const Plot& plot, const Scale& x, const Scale& y, QSizeF size, const Ink& ink) {
   std::vector<Trace> traces;
+  // No band may veil a line, so all of them come first.
   for (const Series& series : plot.series) {
-    const QPen pen = pen_of(series, ink);
-    const std::vector<QPolygonF> stretches = stretches_of(series, x, y);
-    if (series.mark == Mark::Bars) {
-      const QPolygonF corners = bar_corners(stretches, x.bar_width(plot), y.place(0));
-      if (!corners.empty()) traces.push_back({Trace::Kind::Bars, pen, corners});
-      continue;
-    }
-    const bool dotted = series.mark == Mark::Points || series.mark == Mark::LineAndPoints;
-    QPolygonF dots;
-    for (const QPolygonF& stretch : stretches) {
-      if (series.mark != Mark::Points) add_clipped(traces, thinned(stretch, columns), pen);
-      // A point between two gaps would not show as a line.
-      if (dotted || stretch.size() == 1) std::ranges::copy_if(stretch, std::back_inserter(dots), inside);
-    }
-    if (!dots.empty()) traces.push_back({Trace::Kind::Dots, pen, dots});
+    Tracer tracer(series, size, ink, traces);
+    if (!tracer.has_line()) continue;
+    const auto [lows, highs] = intervals_of(series, x, y);
+    tracer.add_band(lows, highs);
+  }
+  for (const Series& series : plot.series) {
+    Tracer tracer(series, size, ink, traces);
+    QPolygonF points(std::min(series.x.size(), series.y.size()));
+    for (qsizetype i = 0; i < points.size(); ++i) points[i] = {x.place(series.x[i]), y.place(series.y[i])};
+    tracer.add_marks(points, series.mark == Mark::Bars ? x.bar_width(plot) : 0, y.place(0));
+    if (tracer.has_line()) continue;
+    const auto [lows, highs] = intervals_of(series, x, y);
+    tracer.add_whiskers(lows, highs);
   }
   return traces;
+}
+
+std::vector<Trace> swatch_of(const Series& series, QSizeF size, const Ink& ink) {
+  std::vector<Trace> traces;
+  Tracer tracer(series, size, ink, traces);
+  QPolygonF points{{0.5, series.mark == Mark::Bars ? 1 : 0.5}};
+  if (series.mark == Mark::Specks) points = {{{0.3, 0.3}, {0.55, 0.75}, {0.8, 0.35}}};
+  if (tracer.has_line() || series.mark == Mark::Arrows) points = {{{0, 0.5}, {1, 0.5}}};
+  // Ends outside the square get no dots.
+  if (series.mark == Mark::LineAndPoints) points = {{{-1, 0.5}, {0.5, 0.5}, {2, 0.5}}};
+  if (tracer.has_line() && !series.low.empty()) tracer.add_band({{{0, 0}, {1, 0}}}, {{{0, 1}, {1, 1}}});
+  tracer.add_marks(points, 0.6, 0);
+  return traces;
+}
+
+QPointF pixel_of(QPointF place, const QRectF& area) {
+  return {area.left() + place.x() * area.width(), area.bottom() - place.y() * area.height()};
+}
+
+void paint_traces(QPainter& painter, const std::vector<Trace>& traces, const QRectF& area, const Ink& ink) {
+  for (const auto& [kind, pen, places] : traces) {
+    QPolygonF points = places;
+    for (QPointF& point : points) point = pixel_of(point, area);
+    const bool filled = kind != Kind::Line && kind != Kind::Strokes;
+    painter.setPen(filled ? QPen(Qt::NoPen) : pen);
+    painter.setBrush(filled ? pen.brush() : QBrush());
+    switch (kind) {
+      case Kind::Line:
+        if (ink.on_page || pen.style() != Qt::SolidLine) {
+          painter.drawPolyline(points);
+        } else {
+          paint_loose(painter, points, pen);
+        }
+        break;
+      case Kind::Dots:
+        for (const QPointF point : points) painter.drawEllipse(point, pen.widthF() / 2, pen.widthF() / 2);
+        break;
+      case Kind::Bars:
+        for (qsizetype i = 0; i < points.size(); i += 4)
+          painter.drawRect(QRectF(points[i + 1], points[i + 3]).normalized());
+        break;
+      case Kind::Band:
+        painter.drawPolygon(points);
+        break;
+      case Kind::Strokes:
+        painter.drawLines(points);
+        break;
+    }
+  }
 }
 
 }  // namespace reclab
