@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <QToolButton>
 #include <algorithm>
+#include <cmath>
 
 #include "widgets/plain_label.h"
 #include "widgets/qt_text.h"
@@ -13,7 +14,7 @@
 namespace reclab {
 namespace {
 
-constexpr int kFrameMilliseconds = 1000 / 6;
+constexpr double kMostFramesPerSecond = 30;
 
 /// Makes a click on a slider's groove jump there.
 class JumpingStyle : public QProxyStyle {
@@ -43,7 +44,7 @@ Scrubber::Scrubber(QWidget* parent)
   slider_->setStyle(jumping);
   readout_->setObjectName("scrubber.readout");
   readout_->setWordWrap(false);
-  timer_->setInterval(kFrameMilliseconds);
+  set_speed(6);
   setFocusProxy(slider_);
 
   auto* line = new QHBoxLayout(this);
@@ -53,8 +54,10 @@ Scrubber::Scrubber(QWidget* parent)
   line->addWidget(readout_);
 
   connect(play_, &QToolButton::clicked, this, [this] { set_playing(!playing()); });
-  connect(timer_, &QTimer::timeout, this,
-          [this] { set_position((position() + 1) % (slider_->maximum() + 1)); });
+  connect(timer_, &QTimer::timeout, this, [this] {
+    const int last = slider_->maximum();
+    set_position(position() < last ? std::min(position() + stride_, last) : 0);
+  });
   connect(slider_, &QSlider::actionTriggered, this, [this] { set_playing(false); });
   connect(slider_, &QSlider::sliderPressed, this, [this] { set_playing(false); });
   connect(slider_, &QSlider::valueChanged, this, [this](int position) {
@@ -69,6 +72,13 @@ void Scrubber::set_last(int last) {
   play_->setEnabled(last > 0);
   set_playing(playing());
   show_caption();
+}
+
+void Scrubber::set_speed(double positions_per_second) {
+  stride_ = static_cast<int>(std::ceil(positions_per_second / kMostFramesPerSecond));
+  const auto interval = static_cast<int>(1000 * stride_ / positions_per_second);
+  // Setting it starts the wait again, so a dragged setting would hold the frames still.
+  if (interval != timer_->interval()) timer_->setInterval(interval);
 }
 
 int Scrubber::position() const { return slider_->value(); }

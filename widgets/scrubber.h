@@ -18,6 +18,8 @@ class Scrubber : public QWidget {
   explicit Scrubber(QWidget* parent = nullptr);
 
   void set_last(int last);
+  /// How fast it plays. Above 30 a second it skips positions.
+  void set_speed(double positions_per_second);
   [[nodiscard]] int position() const;
   /// The program's move: playing goes on from there.
   void set_position(int position);
@@ -39,6 +41,7 @@ class Scrubber : public QWidget {
   QSlider* slider_;
   QLabel* readout_;
   QTimer* timer_;
+  int stride_ = 1;
   std::function<QString(int)> caption_ = [](int position) { return QString::number(position); };
 };
 

@@ -91,7 +91,10 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   draw->add_option("view", options.view, "The view's name");
   add_out(draw, "FILE", "Ends in .pdf, .svg, .png, .csv or .json");
   draw->add_option("--sample", options.sample, "Which sample (default 0)")->check(CLI::Range(0, 1'000'000));
-  draw->add_option("--time", options.time, "Which frame (default 8)");
+  draw->add_option("--time", options.time,
+                   "Which frame (default 8), or step of a sequence (default the last)");
+  draw->add_option("--layer", options.layer, "Which recurrent layer (default 0)");
+  draw->add_option("--unit", options.unit, "Which pair in that layer (default 0)");
   add_set(draw, "Draw the frozen model under another setting; may be repeated");
 
   CLI::App* bench = command("bench", bench_command, "Time training steps on a fixed workload");

@@ -17,7 +17,9 @@ struct Options {
   std::string device = "auto";
   uint64_t seed = 0;
   int sample = 0;
-  int time = 8;
+  int layer = 0;
+  int unit = 0;
+  std::optional<int> time;
   double seconds = 4;
   bool force = false;
   bool json = false;

@@ -84,13 +84,17 @@ std::string recurrence_table(const Json& metrics) {
 
 std::string run_lines(const Run& run, const Metrics& metrics) {
   const Settings settings = run.shown_settings();
-  std::string lines = fmt::format(
-      "{}, seed {}: {}\nTrained {} parameters on {} for {} steps in {:.1f} s ({:.0f} samples/s)\n",
-      run.experiment.name, run.seed, status_name(run.status), run.latest->weights.size(),
-      describe_data(run, run.experiment.settings).title.english(), run.latest->step, run.train_seconds,
-      training_rate(run));
+  std::string lines =
+      fmt::format("{}, seed {}: {}\n", run.experiment.name, run.seed, status_name(run.status));
+  if (run.has_weights()) {
+    lines +=
+        fmt::format("Trained {} parameters on {} for {} steps in {:.1f} s ({:.0f} samples/s)\n",
+                    run.latest->weights.size(), describe_data(run, run.experiment.settings).title.english(),
+                    run.latest->step, run.train_seconds, training_rate(run));
+  }
   if (!run.evaluation) return lines;
-  lines += fmt::format("Tested on {}, {}\n\n", describe_data(run, settings).title.english(),
+  lines += fmt::format("{} on {}, {}\n\n", run.has_weights() ? "Tested" : "Measured",
+                       describe_data(run, settings).title.english(),
                        describe_data(run, settings).condition.english());
   for (const auto& [name, value] : metrics) {
     if (name.find('.') == std::string::npos) lines += fmt::format("  {:<34}{:.5g}\n", name, value);

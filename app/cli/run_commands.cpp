@@ -136,8 +136,9 @@ int terminal_start_command(const Options& options) {
   const Outcome outcome = train_new(experiment, options);
   if (outcome.run->status != Status::Finished) return report(options, outcome);
   const fs::path figure = fs::path(outcome.file).replace_extension(".png");
-  export_view(find_system(experiment.system).views.front(), {outcome.run, outcome.run->shown_settings()},
-              figure);
+  const System& system = find_system(experiment.system);
+  const Settings settings = outcome.run->shown_settings();
+  export_view(system.views.front(), {outcome.run, settings, {.time = system.default_time(settings)}}, figure);
   return report(options, outcome, {{"figure", figure}});
 }
 

@@ -41,8 +41,12 @@ int export_command(const Options& options) {
   if (options.view.empty()) throw InputError(TR("Name a view before --out. Leave out both to list them."));
   const View& view = find_view(system, options.view);
   if (!options.out) throw InputError(TR("Say where the figure goes, as in --out %1.pdf").arg(view.name));
-  export_view(view, {run, frozen_settings(run->shown_settings(), options), {options.sample, options.time}},
-              *options.out);
+  const Settings settings = frozen_settings(run->shown_settings(), options);
+  const Cursor cursor{.sample = options.sample,
+                      .time = options.time.value_or(system.default_time(settings)),
+                      .layer = options.layer,
+                      .unit = options.unit};
+  export_view(view, {run, settings, cursor}, *options.out);
   print_result(options, {{"view", view.name}, {"file", *options.out}}, *options.out + "\n");
   return 0;
 }

@@ -182,15 +182,16 @@ void MainWindow::make_current(Document& document) {
     stack_->addWidget(made);
     connect(made, &Workbench::export_requested, this, [this](const View* view) { export_view(*view); });
     connect(made, &Workbench::play_requested, this, [this] { transport_->scrubber->set_playing(true); });
+    connect(made, &Workbench::rewind_requested, this, [this] { transport_->scrubber->set_position(0); });
   }
-  if (workbench_ != workbenches_[&system]) {
+  const bool other_system = workbench_ != workbenches_[&system];
+  if (other_system) {
     workbench_ = workbenches_[&system];
     stack_->setCurrentWidget(workbench_);
-    transport_->scrubber->set_last(workbench_->last_time());
+
     transport_->scrubber->set_caption(
         [workbench = workbench_](int time) { return to_qt(workbench->time_caption(time)); });
-    transport_->scrubber->set_position(1);
-    transport_->scrubber->set_playing(true);
+
     export_menu_->clear();
     for (const View& view : system.views) {
       QAction* action = export_menu_->addAction(to_qt(TR("%1…").arg(view.title)), this,
@@ -202,6 +203,10 @@ void MainWindow::make_current(Document& document) {
   // A preset that was only looked at holds no work.
   std::erase_if(documents_, [this](const auto& held) { return held.get() != current_ && held->untouched(); });
   refresh();
+  if (!other_system) return;
+  transport_->scrubber->set_position(1);
+  workbench_->set_time(transport_->scrubber->position());
+  transport_->scrubber->set_playing(true);
 }
 
 void MainWindow::refresh() {
@@ -211,6 +216,8 @@ void MainWindow::refresh() {
   library_->show_documents(documents_, *current_);
   header_->show_document(*current_, workbench_->equation(current_->settings()));
   workbench_->show_document(*current_);
+  transport_->scrubber->set_last(workbench_->last_time());
+  transport_->scrubber->set_speed(workbench_->times_per_second());
   settings_->show_document(*current_);
   transport_->show_document(*current_);
 }

@@ -26,7 +26,8 @@ QScrollArea* scrolled(QWidget* content) {
 }
 
 Text mode_of(const Document& document) {
-  if (!document.begun()) return TR("Untrained: set anything.");
+  if (!document.begun())
+    return document.run().has_weights() ? TR("Untrained: set anything.") : TR("Run tests the predictions.");
   if (document.frozen()) return TR("Frozen: edits are only trials.");
   return TR("Live: edits steer the training.");
 }

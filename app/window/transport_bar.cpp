@@ -16,6 +16,7 @@ constexpr int kBarSteps = 1000;
 
 Text progress_words(const Progress& progress) {
   const int64_t step = progress.run->latest->step;
+  if (!progress.run->has_weights()) return TR("%1 · nothing to train").arg(state_name(progress));
   if (progress.samples_per_s > 0) {
     const auto samples_left = static_cast<double>((progress.total_steps - step) *
                                                   progress.run->experiment.settings.integer(kBatch));
@@ -81,7 +82,7 @@ void TransportBar::show_document(const Document& document) {
   run->setText(to_qt(finished ? TR("Run again") : TR("Run")));
   run->setEnabled(at_rest);
   pause->setEnabled(progress.activity == Activity::Training);
-  step->setEnabled(at_rest && !finished);
+  step->setEnabled(at_rest && !finished && document.run().has_weights());
   stop->setEnabled(progress.activity == Activity::Training ||
                    (at_rest && document.begun() && !document.run().evaluation));
   bar_->setValue(finished ? kBarSteps : static_cast<int>(kBarSteps * progress.share_done));

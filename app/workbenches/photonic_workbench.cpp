@@ -1,18 +1,14 @@
 #include "app/workbenches/photonic_workbench.h"
 
-#include <QAction>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
 
 #include "app/window/document.h"
 #include "app/window/view_group.h"
-#include "core/data/image_set.h"
 #include "core/photonic/machine.h"
 #include "core/photonic/views.h"
-#include "core/registry.h"
 #include "widgets/figure_view.h"
 #include "widgets/qt_text.h"
 #include "widgets/sketch_pad.h"
@@ -22,7 +18,7 @@ namespace {
 
 class PhotonicWorkbench final : public Workbench {
  public:
-  explicit PhotonicWorkbench(const System& system) : system_(system) {
+  explicit PhotonicWorkbench(const System& system) : Workbench(system) {
     auto* top = new QHBoxLayout;
     top->addLayout(input_column());
     top->addWidget(pane(frames_, "field"), 5);
@@ -32,40 +28,30 @@ class PhotonicWorkbench final : public Workbench {
     middle->addWidget(pane(frames_, "filmstrip"), 17);
     middle->addWidget(pane(frames_, "detectors"), 8);
 
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName("results");
-    tabs->setDocumentMode(true);
-    tabs->addTab(row({pane(survey_, "accuracy"), pane(survey_, "state"), pane(curves_, "loss")}),
-                 to_qt(TR("Against T")));
-    tabs->addTab(row({pane(survey_, "transitions"), pane(survey_, "confidence"), pane(survey_, "classes")}),
+    QTabWidget* tabs = new_tabs();
+    tabs->addTab(
+        page(Qt::Horizontal, {pane(survey_, "accuracy"), pane(survey_, "state"), pane(curves_, "loss")}),
+        to_qt(TR("Against T")));
+    tabs->addTab(page(Qt::Horizontal,
+                      {pane(survey_, "transitions"), pane(survey_, "confidence"), pane(survey_, "classes")}),
                  to_qt(TR("Errors")));
-    tabs->addTab(row({pane(curves_, "training")}), to_qt(TR("Training")));
-    tabs->addTab(row({pane(physics_, "gain"), pane(physics_, "stability")}), to_qt(TR("Gain and stability")));
-
-    provenance_->setObjectName("provenance");
-    provenance_->setTextFormat(Qt::PlainText);
-    provenance_->setForegroundRole(QPalette::PlaceholderText);
-    provenance_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(frames_, &ViewGroup::drawn, this, [this](const Text& words) {
-      provenance_->setText(
-          provenance_->fontMetrics().elidedText(to_qt(words), Qt::ElideMiddle, provenance_->width()));
-      provenance_->setToolTip(plain_tooltip(to_qt(words)));
-    });
+    tabs->addTab(page(Qt::Horizontal, {pane(curves_, "training")}), to_qt(TR("Training")));
+    tabs->addTab(page(Qt::Horizontal, {pane(physics_, "gain"), pane(physics_, "stability")}),
+                 to_qt(TR("Gain and stability")));
 
     auto* all = new QVBoxLayout(this);
     all->setContentsMargins(0, 0, 0, 0);
     all->setSpacing(4);
     all->addLayout(top, 46);
     all->addLayout(middle, 22);
-    all->addWidget(provenance_);
+    all->addWidget(provenance_line(frames_));
     all->addWidget(tabs, 36);
   }
 
   void show_document(const Document& document) override {
     scene_ = Scene{document.progress().run, document.settings()};
     training_ = document.progress().activity == Activity::Training;
-    const Text source = source_title(document.settings().word(kDataSource));
-    excuse_ = document.data_problem().empty() ? Text() : TR("Needs %1").arg(source);
+    excuse_ = excuse_of(document);
     survey_->show(*scene_, training_, excuse_);
     curves_->show(*scene_, training_, {});
     follow_cursor();
@@ -79,32 +65,13 @@ class PhotonicWorkbench final : public Workbench {
 
   [[nodiscard]] Cursor cursor() const override { return {sample_->value(), time_, pad_->strokes()}; }
   [[nodiscard]] int last_time() const override { return photonic::kLastFrame; }
+  [[nodiscard]] double times_per_second() const override { return 6; }
   [[nodiscard]] Text time_caption(int time) const override { return TR("pass %1").arg(time); }
   [[nodiscard]] Text equation(const Settings& settings) const override {
     return photonic::equation(settings);
   }
 
  private:
-  QWidget* pane(ViewGroup* group, const std::string& name) {
-    const View* view = &find_view(system_, name);
-    FigureView* widget = group->add(*view);
-    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    widget->setAccessibleName(to_qt(view->title));
-    widget->setContextMenuPolicy(Qt::ActionsContextMenu);
-    widget->addAction(to_qt(TR("Export this figure…")), this,
-                      [this, view] { Q_EMIT export_requested(view); });
-    return widget;
-  }
-
-  static QWidget* row(const std::vector<QWidget*>& panes) {
-    auto* page = new QWidget;
-    auto* layout = new QHBoxLayout(page);
-    layout->setContentsMargins(0, 4, 0, 0);
-    layout->setSpacing(4);
-    for (QWidget* pane : panes) layout->addWidget(pane, 1);
-    return page;
-  }
-
   QLayout* input_column() {
     sample_->setObjectName("sample");
     sample_->setRange(0, 1999);
@@ -144,7 +111,6 @@ class PhotonicWorkbench final : public Workbench {
     physics_->show(scene, training_, excuse_);
   }
 
-  const System& system_;
   // Apart, so that the slow ones never hold up the frames.
   ViewGroup* frames_ = new ViewGroup(this);
   ViewGroup* survey_ = new ViewGroup(this);
@@ -152,7 +118,7 @@ class PhotonicWorkbench final : public Workbench {
   ViewGroup* physics_ = new ViewGroup(this);
   QSpinBox* sample_ = new QSpinBox;
   SketchPad* pad_ = new SketchPad;
-  QLabel* provenance_ = new QLabel;
+
   std::optional<Scene> scene_;
   bool training_ = false;
   Text excuse_;

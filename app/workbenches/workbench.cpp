@@ -1,8 +1,64 @@
 #include "app/workbenches/workbench.h"
 
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QTabWidget>
+
+#include "app/window/document.h"
+#include "app/window/view_group.h"
 #include "app/workbenches/photonic_workbench.h"
+#include "core/data/image_set.h"
+#include "core/registry.h"
+#include "widgets/figure_view.h"
+#include "widgets/qt_text.h"
 
 namespace reclab {
+
+FigureView* Workbench::pane(ViewGroup* group, const std::string& name) {
+  const View* view = &find_view(system_, name);
+  FigureView* widget = group->add(*view);
+  widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  widget->setAccessibleName(to_qt(view->title));
+  widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+  widget->addAction(to_qt(TR("Export this figure…")), this, [this, view] { Q_EMIT export_requested(view); });
+  return widget;
+}
+
+QWidget* Workbench::page(Qt::Orientation orientation, const std::vector<QWidget*>& panes) {
+  auto* page = new QWidget;
+  auto* layout =
+      new QBoxLayout(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, page);
+  layout->setContentsMargins(0, 4, 0, 0);
+  layout->setSpacing(4);
+  for (QWidget* pane : panes) layout->addWidget(pane, 1);
+  return page;
+}
+
+QTabWidget* Workbench::new_tabs() {
+  auto* tabs = new QTabWidget;
+  tabs->setObjectName("results");
+  tabs->setDocumentMode(true);
+  return tabs;
+}
+
+QWidget* Workbench::provenance_line(const ViewGroup* group) {
+  auto* line = new QLabel;
+  line->setObjectName("provenance");
+  line->setTextFormat(Qt::PlainText);
+  line->setForegroundRole(QPalette::PlaceholderText);
+  line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  connect(group, &ViewGroup::drawn, line, [line](const Text& words) {
+    line->setText(line->fontMetrics().elidedText(to_qt(words), Qt::ElideMiddle, line->width()));
+    line->setToolTip(plain_tooltip(to_qt(words)));
+  });
+  return line;
+}
+
+Text Workbench::excuse_of(const Document& document) {
+  if (document.data_problem().empty()) return {};
+  return TR("Needs %1").arg(source_title(document.settings().word(kDataSource)));
+}
 
 Workbench* make_workbench(const System& system) {
   static const std::map<std::string, Workbench* (*)(const System&)> makers{

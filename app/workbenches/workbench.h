@@ -4,20 +4,28 @@
 
 #include "core/training/system.h"
 
+class QTabWidget;
+
 namespace reclab {
 
 class Document;
+class FigureView;
+class ViewGroup;
 
 /// One system's views, laid out. It owns the cursor, and turns gestures into changes of it.
 class Workbench : public QWidget {
   Q_OBJECT
 
  public:
+  explicit Workbench(const System& system) : system_(system) {}
+
   /// Called whenever the document on show changes, or another takes its place.
   virtual void show_document(const Document& document) = 0;
   virtual void set_time(int time) = 0;
   [[nodiscard]] virtual Cursor cursor() const = 0;
+  /// Of the document on show.
   [[nodiscard]] virtual int last_time() const = 0;
+  [[nodiscard]] virtual double times_per_second() const = 0;
   [[nodiscard]] virtual Text time_caption(int time) const = 0;
   [[nodiscard]] virtual Text equation(const Settings& settings) const = 0;
 
@@ -25,6 +33,21 @@ class Workbench : public QWidget {
   void export_requested(const reclab::View* view);
   /// There is a new input, which the user will want to see move.
   void play_requested();
+  void rewind_requested();
+
+ protected:
+  /// The system's view of that name, kept up to date by `group`, with a menu that exports it.
+  FigureView* pane(ViewGroup* group, const std::string& name);
+  /// A page of panes that share its room equally.
+  static QWidget* page(Qt::Orientation orientation, const std::vector<QWidget*>& panes);
+  static QTabWidget* new_tabs();
+  /// A line that says where the figures of `group` come from.
+  static QWidget* provenance_line(const ViewGroup* group);
+  /// What the views say in place of their own reasons while the data is missing.
+  static Text excuse_of(const Document& document);
+
+ private:
+  const System& system_;
 };
 
 Workbench* make_workbench(const System& system);

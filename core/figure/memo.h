@@ -9,7 +9,7 @@ namespace reclab {
 
 /// The last few results of a costly function, so that the views of one scene share one computation. It takes
 /// no lock while it computes.
-template <class Key, class Result>
+template <class Key, class Result, size_t kMostEntries = 4>
 class Memo {
  public:
   template <class Compute>
@@ -21,7 +21,7 @@ class Memo {
     lock.unlock();
     auto result = std::make_shared<const Result>(compute());
     lock.lock();
-    if (entries_.size() == 4) entries_.pop_back();
+    if (entries_.size() == kMostEntries) entries_.pop_back();
     entries_.emplace_front(key, result);
     return result;
   }

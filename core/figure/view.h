@@ -10,6 +10,14 @@
 
 namespace reclab {
 
+/// States in a phase portrait, which carry on from where they are when a setting changes.
+struct Cloud {
+  std::vector<Point> states;
+  int step = 0;      ///< The next one to take, which sets the phase of a drive.
+  double reach = 0;  ///< How far from the origin the portrait shows.
+  bool operator==(const Cloud&) const = default;
+};
+
 /// Where in a run the user is looking.
 struct Cursor {
   int sample = 0;
@@ -17,6 +25,8 @@ struct Cursor {
   std::vector<Stroke> sketch;  ///< When it is not empty, it takes the sample's place.
   int layer = 0;
   int unit = 0;
+  std::vector<Point> launches;  ///< Where the user has started trajectories in a portrait.
+  Cloud cloud;                  ///< When it is empty, a view scatters one at time 0.
   bool operator==(const Cursor&) const = default;
 };
 

@@ -42,6 +42,7 @@ const System& system() {
                           "accuracy",
                           true};
           },
+      .default_time = [](const Settings&) { return 8; },
       .views = {{"summary", TR("One image going round, and the results against T"), summary_view},
                 {"field", TR("Amplitude and phase of each channel"), field_view},
                 {"detector-plane", TR("Detector regions"), detector_plane_view},

@@ -21,18 +21,7 @@ Axis class_axis(const Text& label) {
 }
 
 Text provenance(const Scene& scene, const Text& what) {
-  Text words =
-      TR("%1, %2 · %3").arg(what).arg(describe_corruption(scene.settings)).arg(describe_run(*scene.run));
-  const Settings& trained = scene.run->latest->settings;
-  for (const Parameter* parameter : scene.settings.differences(trained)) {
-    if (parameter->is_path()) continue;
-    words = TR("%1 · %2 = %3 (last trained with %4)")
-                .arg(words)
-                .arg(parameter->key)
-                .arg(to_string(scene.settings.value(*parameter)))
-                .arg(to_string(trained.value(*parameter)));
-  }
-  return words;
+  return TR("%1, %2 · %3").arg(what).arg(describe_corruption(scene.settings)).arg(describe_scene(scene));
 }
 
 }  // namespace reclab::photonic

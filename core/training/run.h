@@ -77,6 +77,8 @@ struct Run {
   void become_child();
   /// Enough to tell it from the user's other runs.
   [[nodiscard]] std::string short_id() const { return id.substr(0, 4); }
+  /// A run without any has nothing to train, and only measures.
+  [[nodiscard]] bool has_weights() const { return !latest->weights.empty(); }
   [[nodiscard]] bool began_on_cpu() const { return latest->step > 0 && device == "cpu"; }
   /// The initial settings with every edit before `step`.
   [[nodiscard]] Settings settings_before(int64_t step) const;

@@ -50,6 +50,8 @@ struct System {
   double (*operations)(const Settings&) = nullptr;
   /// Throws InputError when there is nothing to compare.
   Rivals (*rivals)(const Settings&) = nullptr;
+  /// The frame or step that an exported figure shows, unless another is asked for.
+  int (*default_time)(const Settings&) = [](const Settings&) { return 0; };
   std::vector<View> views;  ///< The first is the one that sums a run up.
   std::vector<Workload> workloads;
 };

@@ -59,10 +59,32 @@ Text describe_run(const Run& run) {
   return TR("%1, run %2, seed %3, step %4").arg(name).arg(run.short_id()).arg(run.seed).arg(run.latest->step);
 }
 
+Text describe_scene(const Scene& scene) {
+  Text words = describe_run(*scene.run);
+  const Settings& trained = scene.run->latest->settings;
+  const Text trial =
+      scene.run->has_weights() ? TR("%1 · %2 = %3 (last trained with %4)") : TR("%1 · %2 = %3 (was %4)");
+  for (const Parameter* parameter : scene.settings.differences(trained)) {
+    if (parameter->is_path()) continue;
+    words = trial.arg(words)
+                .arg(parameter->key)
+                .arg(to_string(scene.settings.value(*parameter)))
+                .arg(to_string(trained.value(*parameter)));
+  }
+  return words;
+}
+
 Figure loss_view(const Scene& scene) {
   return {TR("Loss during training"),
           provenance_of(*scene.run),
           {curve_panel(*scene.run, "loss", TR("Loss"), {.label = TR("loss"), .logarithmic = true})}};
+}
+
+Figure gradient_view(const Scene& scene) {
+  return {TR("Gradient norm during training"),
+          provenance_of(*scene.run),
+          {curve_panel(*scene.run, "gradient_norm", TR("Gradient"),
+                       {.label = TR("norm before clipping"), .logarithmic = true})}};
 }
 
 Figure training_view(const Scene& scene) {
@@ -70,8 +92,7 @@ Figure training_view(const Scene& scene) {
   return {TR("Training"),
           provenance_of(run),
           {curve_panel(run, "accuracy", TR("Accuracy"), {TR("accuracy (0 to 1)")}),
-           curve_panel(run, "gradient_norm", TR("Gradient"),
-                       {.label = TR("norm before clipping"), .logarithmic = true}),
+           gradient_view(scene).panels.front(),
            curve_panel(run, "learning_rate", TR("Schedule"), {TR("learning rate")})},
           3};
 }

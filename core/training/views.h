@@ -6,10 +6,13 @@
 namespace reclab {
 
 Figure loss_view(const Scene& scene);
+Figure gradient_view(const Scene& scene);
 /// Accuracy, gradient norm and learning rate.
 Figure training_view(const Scene& scene);
 
 /// "photonic/clean, run 43dc, seed 0, step 1719".
 Text describe_run(const Run& run);
+/// The same, and every setting that is only being tried out.
+Text describe_scene(const Scene& scene);
 
 }  // namespace reclab
