@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/files/files.h"
+#include "core/oscillator/system.h"
 #include "core/photonic/system.h"
 #include "core/text/spelling.h"
 
@@ -23,7 +24,7 @@ const Schema& schema_of(const std::string& system) { return find_system(system).
 }  // namespace
 
 const std::vector<const System*>& systems() {
-  static const std::vector<const System*> all{&photonic::system()};
+  static const std::vector<const System*> all{&photonic::system(), &oscillator::system()};
   return all;
 }
 

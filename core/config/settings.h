@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
@@ -26,6 +27,12 @@ class Settings {
   [[nodiscard]] double real(const Parameter& parameter) const { return std::get<double>(value(parameter)); }
   [[nodiscard]] const std::string& word(const Parameter& parameter) const {
     return std::get<std::string>(value(parameter));
+  }
+  /// For an enum that follows the order of the parameter's choices.
+  template <class Enum>
+  [[nodiscard]] Enum choice(const Parameter& parameter) const {
+    return static_cast<Enum>(std::ranges::find(parameter.choices, word(parameter)) -
+                             parameter.choices.begin());
   }
   [[nodiscard]] const Integers& integers(const Parameter& parameter) const {
     return std::get<Integers>(value(parameter));

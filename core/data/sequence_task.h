@@ -19,6 +19,7 @@ struct TaskShape {
   int first_scored = 0;     ///< The loss is the mean over this step and all later ones.
   int first_judged = 0;     ///< As is the task's metric, from this one.
   bool classifies = false;  ///< Cross-entropy over the outputs, and otherwise squared error.
+  int judged_classes = 0;   ///< How many of the classes a judged step can have.
 
   [[nodiscard]] int scored_steps() const { return steps - first_scored; }
   [[nodiscard]] int judged_steps() const { return steps - first_judged; }
@@ -42,6 +43,7 @@ class SequenceTask {
 
 /// Whether task.kind names a task, and not "none".
 bool has_task(const Settings& settings);
+bool reads_images(const Settings& settings);
 TaskShape task_shape(const Settings& settings);
 /// Throws InputError when its images cannot be read, or when there is no task.
 std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed);

@@ -40,6 +40,9 @@ class Random {
 /// 0 to count - 1, shuffled.
 std::vector<int32_t> permutation(RandomKey key, int32_t count);
 
+/// Independent draws from [0, 1), on vector instructions.
+void fill_uniform(RandomKey key, std::span<float> values);
+
 /// Adds independent N(0, deviation²) draws to `values`, on vector instructions.
 void add_gaussian_noise(RandomKey key, float deviation, std::span<float> values);
 

@@ -19,6 +19,13 @@ inline at::Tensor to_tensor(std::span<const float> values, at::IntArrayRef shape
       .to(device == Device::Cuda ? at::kCUDA : at::kCPU, at::kFloat, false, true);
 }
 
+/// Every computation on tensors begins here.
+inline at::Tensor weights_to_tensor(std::span<const float> weights, Device device) {
+  // LibTorch's sums give other bits at another thread count, and the count is kept for each thread.
+  at::set_num_threads(1);
+  return to_tensor(weights, {std::ssize(weights)}, device);
+}
+
 inline std::vector<float> to_floats(const at::Tensor& tensor) {
   const at::Tensor host = tensor.detach().cpu().contiguous();
   return {host.data_ptr<float>(), host.data_ptr<float>() + host.numel()};

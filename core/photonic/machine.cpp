@@ -38,8 +38,7 @@ int visible_positions(const std::vector<int>& reaches, int first, int side) {
 Machine::Machine(const Settings& settings)
     : channels(static_cast<int>(settings.integer(kChannels))),
       reaches(settings.integers(kReaches).begin(), settings.integers(kReaches).end()),
-      response(static_cast<Response>(std::ranges::find(kResponse.choices, settings.word(kResponse)) -
-                                     kResponse.choices.begin())),
+      response(settings.choice<Response>(kResponse)),
       alpha(static_cast<float>(settings.real(kAlpha))),
       noise(static_cast<float>(settings.real(kNoise))),
       slice_transmission(static_cast<float>(std::pow(1 - settings.real(kLoss), 0.5 / depth()))),

@@ -103,7 +103,7 @@ class TensorBackend final : public Backend {
 
   BatchScore differentiate(const Machine& machine, std::span<const float> weights, const Batch& batch,
                            std::span<const float> supervision, std::span<float> gradient) override {
-    const Tensor leaves = upload(weights).requires_grad_();
+    const Tensor leaves = weights_to_tensor(weights, device_).requires_grad_();
     const Rollout rollout(machine, leaves, batch, device_);
     std::vector<float> one_hot(static_cast<size_t>(batch.size) * kClasses);
     for (int i = 0; i < batch.size; ++i) one_hot[i * kClasses + rollout.examples()[i].label] = 1;
@@ -127,7 +127,7 @@ class TensorBackend final : public Backend {
 
   std::vector<Trajectory> trace(const Machine& machine, std::span<const float> weights, const Batch& batch,
                                 int passes, Keep keep) override {
-    const Rollout rollout(machine, upload(weights), batch, device_);
+    const Rollout rollout(machine, weights_to_tensor(weights, device_), batch, device_);
     std::vector<Tensor> detected;
     std::vector<Tensor> sizes;
     std::vector<Tensor> fields;
@@ -163,12 +163,6 @@ class TensorBackend final : public Backend {
   }
 
  private:
-  [[nodiscard]] Tensor upload(std::span<const float> weights) const {
-    // LibTorch's sums give other bits at another thread count, and the count is kept for each thread.
-    at::set_num_threads(1);
-    return to_tensor(weights, {std::ssize(weights)}, device_);
-  }
-
   Device device_;
 };
 

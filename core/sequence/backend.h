@@ -19,6 +19,17 @@ struct Answers {
   std::vector<float> targets;  ///< [sample, judged step, target_size].
 };
 
+inline Answers room_for_answers(const TaskShape& task, size_t samples) {
+  const size_t steps = samples * task.judged_steps();
+  return {0, std::vector<float>(steps * task.outputs), std::vector<float>(steps * task.target_size())};
+}
+
+inline void record_targets(const TaskShape& task, const Sequence& sequence, ptrdiff_t sample,
+                           Answers& answers) {
+  const int count = task.judged_steps() * task.target_size();
+  std::copy_n(sequence.targets.end() - count, count, answers.targets.begin() + sample * count);
+}
+
 /// A network's arithmetic on one kind of hardware.
 class Backend {
  public:

@@ -33,35 +33,42 @@ struct Stage {
   bool is_cell = false;
   Columns in;
   Columns out;
-  int first_step = 0;  ///< A readout skips the steps that are not scored.
+  int layer = 0;           ///< Of a cell.
+  bool reads_out = false;  ///< It follows the last cell,
+  int first_step = 0;      ///< and so skips the steps that are not scored.
   bool rectified = false;
-  int matrix_at = kAbsent;  ///< [out, in] of a dense layer; [in, out], state to drive, of a recurrent one.
+  bool orthogonal = false;  ///< Its weights are those of core/baselines/cayley.h.
+  int matrix_at = kAbsent;  ///< [target, source].
   int bias_at = kAbsent;
   std::array<int, kUnitWeights> unit_weights_at{kAbsent, kAbsent, kAbsent};  ///< An absent one is 0.
+
+  /// A cell's matrix goes from its state to its drive.
+  [[nodiscard]] const Columns& source() const { return is_cell ? out : in; }
+  [[nodiscard]] const Columns& target() const { return is_cell ? in : out; }
 };
 
 /// encoder → (drive → cell → mix →)… drive → cell → readout → output, the same around every kind of cell.
 struct Network {
-  /// Throws InputError when the settings do not fit together.
   explicit Network(const Settings& settings);
 
   /// The stage of one of the recurrent layers, counted from the input.
-  [[nodiscard]] const Stage& layer(int index) const;
+  [[nodiscard]] const Stage& layer(int index) const { return stages[cell_stages.at(index)]; }
   /// The factors that the live settings put on a unit's ω, μ and R; ones for a baseline.
   [[nodiscard]] std::array<float, kUnitWeights> unit_scales(int unit) const;
   /// What every unit's first state variable starts at. The others start at 0.
   [[nodiscard]] float start() const { return kind == CellKind::Oscillator ? cell.start : 0; }
-  /// What a cell's stage adds to the last part of its drive. Only the first layer is forced.
-  [[nodiscard]] float forcing(const Stage& stage, int step) const;
+  /// Whether the sinusoidal drive acts, which it does on the first layer alone.
+  [[nodiscard]] bool is_forced() const { return kind == CellKind::Oscillator && cell.drive_amplitude > 0; }
   /// Multiply-adds in the forward pass over one sequence.
   [[nodiscard]] double operations() const;
 
   TaskShape task;
   CellKind kind;
   oscillator::Cell cell;
-  int width;  ///< State variables in each layer.
+  int width = 0;  ///< State variables in each layer.
   int layers;
   std::vector<Stage> stages;
+  std::vector<size_t> cell_stages;  ///< For each layer.
   WeightLayout layout;
 };
 

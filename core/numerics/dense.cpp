@@ -1,0 +1,93 @@
+#include "core/numerics/dense.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/numerics/dense.cpp"
+#include <hwy/foreach_target.h>
+// After foreach_target.h, which includes this file again for each target.
+#include "core/numerics/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace reclab::HWY_NAMESPACE {
+namespace {
+
+/// Calls visit(i, j) for every entry of a tile, unrolled so that the tile can stay in registers.
+template <int kRows, int kVectors, class Visit>
+HWY_INLINE void for_each_entry(const Visit& visit) {
+#pragma GCC unroll 8
+  for (int i = 0; i < kRows; ++i) {
+#pragma GCC unroll 4
+    for (int j = 0; j < kVectors; ++j) visit(i, j);
+  }
+}
+
+template <int kRows, int kVectors>
+HWY_INLINE void multiply_tile(const Product& product, int row, int column) {
+  const ptrdiff_t columns = product.columns;
+  Lanes sums[kRows][kVectors];
+  if (product.start == nullptr) {
+    for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR { sums[i][j] = 0.0F; });
+  } else {
+    const ptrdiff_t stride = product.start_is_one_row ? 0 : columns;
+    const float* start = product.start + row * stride + column;
+    for_each_entry<kRows, kVectors>(
+        [&](int i, int j) HWY_ATTR { sums[i][j] = Lanes::load(start + i * stride + j * Lanes::kCount); });
+  }
+  const float* left = product.left + row * product.left_row_stride;
+  const float* right = product.right + column;
+  for (int k = 0; k < product.depth; ++k, left += product.left_depth_stride, right += columns) {
+    for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR {
+      sums[i][j] = sums[i][j] + left[i * product.left_row_stride] * Lanes::load(right + j * Lanes::kCount);
+    });
+  }
+  const auto at = [&](int i, int j) { return (row + i) * columns + column + j * Lanes::kCount; };
+  if (product.rectified)
+    for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR { sums[i][j] = relu(sums[i][j]); });
+  if (product.gate != nullptr) {
+    for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR {
+      sums[i][j] = zero_unless(0.0F < Lanes::load(product.gate + at(i, j)), sums[i][j]);
+    });
+  }
+  for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR { sums[i][j].store(product.out + at(i, j)); });
+}
+
+/// Goes down a band of columns, so that its part of `right` stays in the first-level cache.
+template <int kRows, int kVectors>
+HWY_INLINE void multiply_band(const Product& product, int row, int column) {
+  for (; row + kRows <= product.rows; row += kRows) multiply_tile<kRows, kVectors>(product, row, column);
+  if constexpr (kRows > 1) multiply_band<kRows / 2, kVectors>(product, row, column);
+}
+
+// AVX-512 has the registers for sixteen sums, and the others for eight.
+constexpr int kSums = Lanes::kCount == 16 ? 16 : 8;
+
+template <int kVectors>
+HWY_INLINE void multiply_from(const Product& product, int column) {
+  constexpr int kWidth = kVectors * Lanes::kCount;
+  for (; column + kWidth <= product.columns; column += kWidth)
+    multiply_band<std::min(8, kSums / kVectors), kVectors>(product, 0, column);
+  if constexpr (kWidth > kRowPadding) multiply_from<kVectors / 2>(product, column);
+}
+
+}  // namespace
+
+// By value, so that the compiler knows that no store changes it.
+HWY_FLATTEN void multiply_tiles(const Product product) { multiply_from<kSums / 4>(product, 0); }
+
+void exponentiate_vectors(std::span<float> values) {
+  for (size_t i = 0; i < values.size(); i += Lanes::kCount) exp(Lanes::load(&values[i])).store(&values[i]);
+}
+
+}  // namespace reclab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace reclab {
+
+HWY_EXPORT(multiply_tiles);
+HWY_EXPORT(exponentiate_vectors);
+
+void multiply(const Product& product) { HWY_DYNAMIC_DISPATCH(multiply_tiles)(product); }
+void exponentiate(std::span<float> values) { HWY_DYNAMIC_DISPATCH(exponentiate_vectors)(values); }
+
+}  // namespace reclab
+#endif

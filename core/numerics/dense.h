@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+namespace reclab {
+
+/// Rows of dense operands are padded to a multiple of this, which is whole vectors on every target.
+constexpr int kRowPadding = 16;
+constexpr int padded(int count) { return (count + kRowPadding - 1) / kRowPadding * kRowPadding; }
+
+/// out = start + left·right. `right`, `out`, `start` and `gate` have rows of `columns` floats, a padded
+/// count. `left` is read one number at a time, so its strides may also transpose it.
+struct Product {
+  int rows = 0;
+  int depth = 0;
+  int columns = 0;
+  const float* left = nullptr;
+  ptrdiff_t left_row_stride = 0;
+  ptrdiff_t left_depth_stride = 1;
+  const float* right = nullptr;
+  float* out = nullptr;
+  const float* start = nullptr;  ///< Null for zero. It may be `out`.
+  bool start_is_one_row = false;
+  bool rectified = false;       ///< Negative results become 0.
+  const float* gate = nullptr;  ///< If set, a result becomes 0 unless its gate is positive.
+};
+
+/// For small operands that lie in cache, where a BLAS call would cost more than its arithmetic.
+void multiply(const Product& product);
+
+/// e^x in place, for a padded count of values.
+void exponentiate(std::span<float> values);
+
+}  // namespace reclab

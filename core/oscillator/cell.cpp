@@ -1,0 +1,32 @@
+#include "core/oscillator/cell.h"
+
+#include <cmath>
+
+#include "core/oscillator/parameters.h"
+
+namespace reclab::oscillator {
+
+Cell::Cell(const Settings& settings)
+    : integrator(settings.choice<Integrator>(kIntegrator)),
+      damping(settings.choice<Damping>(kDamping)),
+      h(static_cast<float>(settings.real(kStep))),
+      omega(static_cast<float>(settings.real(kOmega))),
+      spread(static_cast<float>(settings.real(kSpread))),
+      mu(static_cast<float>(settings.real(kMu))),
+      radius(static_cast<float>(settings.real(kRadius))),
+      start(static_cast<float>(settings.real(kStart))),
+      drive_amplitude(static_cast<float>(settings.real(kDriveAmplitude))),
+      drive_frequency(static_cast<float>(settings.real(kDriveFrequency))),
+      learns_omega(settings.flag(kLearnsOmega)),
+      learns_mu(settings.flag(kLearnsMu)),
+      learns_radius(settings.flag(kLearnsRadius)) {}
+
+float Cell::frequency(int pair, int pairs) const {
+  return omega * std::pow(spread, -static_cast<float>(pair) / static_cast<float>(std::max(1, pairs - 1)));
+}
+
+float Cell::forcing(int step) const {
+  return static_cast<float>(drive_amplitude * std::sin((step + 0.5) * h * drive_frequency));
+}
+
+}  // namespace reclab::oscillator

@@ -1,0 +1,132 @@
+#include "core/baselines/cayley.h"
+#include "core/numerics/tensor_operators.h"
+#include "core/sequence/backend.h"
+#include "core/sequence/cells-inl.h"
+
+namespace reclab::sequence {
+namespace {
+
+using at::Tensor;
+namespace formulas = reclab::HWY_NAMESPACE;
+
+/// A network on tensors. What passes between its stages is [step, sample, column].
+class TensorNetwork {
+ public:
+  TensorNetwork(const Network& network, Tensor weights, Device device)
+      : network_(network), weights_(std::move(weights)), device_(device) {}
+
+  [[nodiscard]] Tensor outputs(Tensor signal) const {
+    for (const Stage& stage : network_.stages) {
+      if (stage.is_cell) {
+        signal = formulas::with_cell(network_, [&](const auto& cell) { return scan(cell, stage, signal); });
+        continue;
+      }
+      const int64_t steps = network_.task.steps - stage.first_step;
+      signal = at::matmul(signal.narrow(0, signal.size(0) - steps, steps), matrix(stage).t()) +
+               weights_.narrow(0, stage.bias_at, stage.out.size());
+      if (stage.rectified) signal = signal.relu();
+    }
+    return signal;
+  }
+
+ private:
+  /// [target, source].
+  [[nodiscard]] Tensor matrix(const Stage& stage) const {
+    const int64_t targets = stage.target().size();
+    const int64_t sources = stage.source().size();
+    if (!stage.orthogonal)
+      return weights_.narrow(0, stage.matrix_at, targets * sources).reshape({targets, sources});
+    const Tensor ones = weights_.new_ones({sources, sources});
+    const Tensor upper = at::zeros_like(ones).masked_scatter(
+        ones.triu(1) > 0, weights_.narrow(0, stage.matrix_at, skew_entries(stage.out.units)));
+    const Tensor identity = ones.triu().tril().to(at::kDouble);
+    return (2 * (identity + upper - upper.t()).inverse() - identity).to(at::kFloat);
+  }
+
+  template <class Cell>
+  [[nodiscard]] auto coefficients(const Stage& stage) const {
+    const int64_t units = stage.out.units;
+    std::array<Tensor, kUnitWeights> learned;
+    std::array<Tensor, kUnitWeights> scales;
+    for (int i = 0; i < kUnitWeights; ++i) {
+      const int at = stage.unit_weights_at[i];
+      learned[i] = at == kAbsent ? weights_.new_zeros({units}) : weights_.narrow(0, at, units);
+      std::vector<float> scale(units);
+      for (int unit = 0; unit < units; ++unit) scale[unit] = network_.unit_scales(unit)[i];
+      scales[i] = to_tensor(scale, {units}, device_);
+    }
+    return Cell::coefficients(learned, scales);
+  }
+
+  template <class Cell>
+  [[nodiscard]] Tensor scan(const Cell& cell, const Stage& stage, const Tensor& drives) const {
+    const auto split = [](const Tensor& row, auto& parts) {
+      std::ranges::move(row.chunk(std::ssize(parts), 1), parts.begin());
+    };
+    formulas::Unit<Cell, Tensor> unit{.coefficients = coefficients<Cell>(stage)};
+    unit.state.fill(drives.new_zeros({drives.size(1), stage.out.units}));
+    unit.state[0] = unit.state[0] + network_.start();
+    const Tensor recurrent = Cell::kRecurrent ? matrix(stage).t() : Tensor();
+    std::vector<Tensor> states;
+    for (const Tensor& drive : drives.unbind(0)) {
+      split(drive, unit.drive);
+      if (network_.is_forced() && stage.layer == 0)
+        unit.drive.back() = unit.drive.back() + network_.cell.forcing(static_cast<int>(states.size()));
+      if constexpr (Cell::kRecurrent) split(at::matmul(unit.state[0], recurrent), unit.mixed);
+      unit.state = cell.step(unit);
+      states.push_back(at::cat(unit.state, 1));
+    }
+    return at::stack(states);
+  }
+
+  const Network& network_;
+  Tensor weights_;
+  Device device_;
+};
+
+class TensorBackend final : public Backend {
+ public:
+  explicit TensorBackend(Device device) : device_(device) {}
+
+  [[nodiscard]] std::string kernel() const override { return "LibTorch " + libtorch_version(); }
+
+  Answers answer(const Network& network, std::span<const float> weights, const Batch& batch,
+                 std::span<float> gradient) override {
+    const TaskShape& task = network.task;
+    Answers answers = room_for_answers(task, batch.size);
+    Sequence all;
+    for (int sample = 0; sample < batch.size; ++sample) {
+      const Sequence one = batch.sequence(sample);
+      all.inputs.insert(all.inputs.end(), one.inputs.begin(), one.inputs.end());
+      all.targets.insert(all.targets.end(), one.targets.begin(), one.targets.end());
+      record_targets(task, one, sample, answers);
+    }
+    const Tensor leaves = weights_to_tensor(weights, device_).requires_grad_(!gradient.empty());
+    const Tensor inputs = to_tensor(all.inputs, {batch.size, task.steps, task.inputs}, device_);
+    const Tensor outputs =
+        TensorNetwork(network, leaves, device_).outputs(inputs.transpose(0, 1)).transpose(0, 1);
+    const Tensor targets =
+        to_tensor(all.targets, {batch.size, task.scored_steps(), task.target_size()}, device_);
+    const Tensor loss = task.classifies ? -outputs.log_softmax(2).gather(2, targets.to(at::kLong)).mean()
+                                        : (outputs - targets).square().mean();
+    if (!gradient.empty()) {
+      loss.backward();
+      std::ranges::copy(to_floats(leaves.grad()), gradient.begin());
+    }
+    answers.loss = loss.item<double>();
+    answers.outputs =
+        to_floats(outputs.narrow(1, task.first_judged - task.first_scored, task.judged_steps()));
+    return answers;
+  }
+
+ private:
+  Device device_;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> make_tensor_backend(Device device) {
+  return std::make_unique<TensorBackend>(device);
+}
+
+}  // namespace reclab::sequence

@@ -1,0 +1,136 @@
+#include "core/sequence/trace.h"
+
+#include <cmath>
+#include <ranges>
+
+#include "core/sequence/rollout.h"
+
+namespace reclab::sequence {
+namespace {
+
+void append_unpadded(const Columns& columns, const float* row, std::vector<float>& to) {
+  for (int part = 0; part < columns.parts; ++part, row += padded(columns.units))
+    to.insert(to.end(), row, row + columns.units);
+}
+
+class NetworkDynamics final : public Dynamics {
+ public:
+  NetworkDynamics(Network network, std::span<const float> weights, Sequence sequence)
+      : network_(std::move(network)), packed_(network_, weights), sequence_(std::move(sequence)) {}
+
+  [[nodiscard]] Vector initial_state() const override {
+    const Rollout rollout(packed_, 1, {0, 1});
+    return gather([&](size_t stage) { return rollout.output(stage, -1); });
+  }
+
+  [[nodiscard]] Vector step(const Vector& state, int t) const override {
+    const Rollout rollout = stepped(state, t);
+    return gather([&](size_t stage) { return rollout.output(stage, t); });
+  }
+
+  [[nodiscard]] Vector readout(const Vector& state) const override {
+    const int last = network_.task.steps - 1;
+    Rollout rollout(packed_, 1, {last, last + 1});
+    scatter(state, [&](size_t stage) { return rollout.output(stage, last); });
+    rollout.forward({last, last + 1}, network_.cell_stages.back() + 1);
+    const float* outputs = rollout.output(network_.stages.size() - 1, last);
+    return {outputs, outputs + network_.task.outputs};
+  }
+
+  [[nodiscard]] Vector push_forward(const Vector& state, int t, const Vector& v) const override {
+    return carried(state, t, v, [](Rollout& rollout) { rollout.tangent(); });
+  }
+
+  [[nodiscard]] Vector pull_back(const Vector& state, int t, const Vector& v) const override {
+    std::vector<float> unused(packed_.values.size());
+    return carried(state, t, v, [&](Rollout& rollout) {
+      rollout.backward({t, t + 1}, false, unused.data());
+    });
+  }
+
+ private:
+  /// `row_of` gives a cell stage's padded row.
+  template <class RowOf>
+  [[nodiscard]] Vector gather(const RowOf& row_of) const {
+    Vector all;
+    for (const size_t stage : network_.cell_stages)
+      append_unpadded(network_.stages[stage].out, row_of(stage), all);
+    return all;
+  }
+
+  template <class RowOf>
+  void scatter(const Vector& all, const RowOf& row_of) const {
+    auto value = all.begin();
+    for (const size_t stage : network_.cell_stages) {
+      const Columns& columns = network_.stages[stage].out;
+      float* row = row_of(stage);
+      std::fill_n(row, padded_width(columns), 0.0F);
+      for (int i = 0; i < columns.size(); ++i) row[position(columns, i)] = *value++;
+    }
+  }
+
+  [[nodiscard]] Rollout stepped(const Vector& state, int t) const {
+    if (t < 0 || t >= network_.task.steps) throw Error(TR("The sequence has no step %1.").arg(t));
+    Rollout rollout(packed_, 1, {t, t + 1});
+    rollout.read(0, sequence_);
+    scatter(state, [&](size_t stage) { return rollout.output(stage, t - 1); });
+    rollout.forward({t, t + 1});
+    return rollout;
+  }
+
+  template <class Carry>
+  [[nodiscard]] Vector carried(const Vector& state, int t, const Vector& v, const Carry& carry) const {
+    Rollout rollout = stepped(state, t);
+    const auto carry_of = [&](size_t stage) { return rollout.carry(stage); };
+    scatter(v, carry_of);
+    carry(rollout);
+    return gather(carry_of);
+  }
+
+  Network network_;
+  Packed packed_;
+  Sequence sequence_;
+};
+
+}  // namespace
+
+Trace trace(const Network& network, std::span<const float> weights, const Sequence& sequence) {
+  const TaskShape& task = network.task;
+  const Packed packed(network, weights);
+  Rollout rollout(packed, 1, {0, task.steps});
+  rollout.read(0, sequence);
+  for (const Steps& steps : rollout.chunks()) rollout.forward(steps);
+
+  Trace result{.gradient_norms = std::vector<float>(task.steps)};
+  for (const size_t stage : network.cell_stages) {
+    std::vector<float>& states = result.states.emplace_back();
+    for (int step = -1; step < task.steps; ++step)
+      append_unpadded(network.stages[stage].out, rollout.output(stage, step), states);
+  }
+  for (int step = task.first_scored; step < task.steps; ++step)
+    append_unpadded(network.stages.back().out, rollout.output(network.stages.size() - 1, step),
+                    result.outputs);
+
+  const float share = 1.0F / static_cast<float>(task.scored_steps() * task.target_size());
+  std::vector<float> unused(packed.values.size());
+  const std::vector<Steps> single_steps = rollout.chunks(1);
+  for (const Steps& step : single_steps | std::views::reverse) {
+    const bool scored = step.begin >= task.first_scored;
+    if (scored) result.loss += share * rollout.score(step, {&sequence, 1}, share);
+    rollout.backward(step, scored, unused.data());
+    double squares = 0;
+    for (const size_t stage : network.cell_stages) {
+      for (const double entry : std::span(rollout.carry(stage), padded_width(network.stages[stage].out)))
+        squares += entry * entry;
+    }
+    result.gradient_norms[step.begin] = static_cast<float>(std::sqrt(squares));
+  }
+  return result;
+}
+
+std::unique_ptr<Dynamics> make_dynamics(const Network& network, std::span<const float> weights,
+                                        Sequence sequence) {
+  return std::make_unique<NetworkDynamics>(network, weights, std::move(sequence));
+}
+
+}  // namespace reclab::sequence
