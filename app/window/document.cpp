@@ -42,11 +42,8 @@ void Document::edit(const Parameter& parameter, const Value& value) {
   Settings edited = settings_;
   edited.set(parameter, value);
   show_settings(std::move(edited));
-  if (!begun()) {
-    begin_again(run().seed);
-  } else if (!frozen()) {
-    trainer().edit(parameter, value);
-  }
+  if (!begun()) begin_again(run().seed);
+  if (begun() && !frozen()) trainer().edit(parameter, value);
   Q_EMIT changed();
 }
 

@@ -1,13 +1,10 @@
 // The fused kernels against LibTorch's autograd and against finite differences.
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
-#include <set>
-
-#include "core/numerics/vector_target.h"
 #include "core/photonic/cavity.h"
 #include "core/photonic/model.h"
 #include "tests/support/machines.h"
+#include "tests/support/vector_targets.h"
 
 namespace reclab::photonic {
 namespace {
@@ -22,20 +19,6 @@ struct Case {
 };
 
 std::ostream& operator<<(std::ostream& out, const Case& shape) { return out << shape.name; }
-
-template <class Check>
-void on_every_target(const Check& check) {
-  std::set<std::string> seen;
-  const std::vector<int64_t> targets = hwy::SupportedAndGeneratedTargets();
-  for (const int64_t target : targets) {
-    hwy::SetSupportedTargetsForTest(target);
-    SCOPED_TRACE(vector_target());
-    seen.insert(vector_target());
-    check();
-  }
-  hwy::SetSupportedTargetsForTest(0);
-  EXPECT_EQ(seen.size(), targets.size());
-}
 
 class Agreement : public ::testing::TestWithParam<Case> {
  protected:
