@@ -7,6 +7,7 @@
 
 #include "app/window/document.h"
 #include "app/window/view_group.h"
+#include "app/workbenches/oscillator_workbench.h"
 #include "app/workbenches/photonic_workbench.h"
 #include "core/data/image_set.h"
 #include "core/registry.h"
@@ -62,7 +63,7 @@ Text Workbench::excuse_of(const Document& document) {
 
 Workbench* make_workbench(const System& system) {
   static const std::map<std::string, Workbench* (*)(const System&)> makers{
-      {"photonic", make_photonic_workbench}};
+      {"photonic", make_photonic_workbench}, {"oscillator", make_oscillator_workbench}};
   return makers.at(system.name)(system);
 }
 

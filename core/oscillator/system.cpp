@@ -1,6 +1,10 @@
 #include "core/oscillator/system.h"
 
+#include "core/oscillator/measurements.h"
 #include "core/oscillator/parameters.h"
+#include "core/oscillator/probe_model.h"
+#include "core/oscillator/subject.h"
+#include "core/oscillator/views.h"
 #include "core/sequence/model.h"
 #include "core/training/views.h"
 
@@ -10,6 +14,11 @@ namespace {
 using sequence::Network;
 
 DataDescription describe_task(const Settings& settings) {
+  if (!has_task(settings)) {
+    return {TR("the cell alone"),
+            TR("%1 probe").arg(settings.word(kProbe)),
+            {{"source", settings.value(kTaskKind)}, {"probe", settings.value(kProbe)}}};
+  }
   return {task_title(settings),
           TR("length %1").arg(settings.integer(kTaskLength)),
           {{"source", settings.value(reads_images(settings) ? kDataSource : kTaskKind)},
@@ -32,12 +41,34 @@ const System& system() {
           [](const Settings& settings, uint64_t seed) {
             return has_task(settings) ? initial_weights(Network(settings), seed) : std::vector<float>();
           },
-      .make_model = [](const Settings& settings, uint64_t seed,
-                       Device device) { return sequence::make_model(settings, seed, device); },
+      .make_model =
+          [](const Settings& settings, uint64_t seed, Device device) {
+            return has_task(settings) ? sequence::make_model(settings, seed, device, measure_network)
+                                      : make_probe_model(seed);
+          },
       .describe_data = describe_task,
-      .operations = [](const Settings& settings) { return Network(settings).operations(); },
+      .operations =
+          [](const Settings& settings) { return has_task(settings) ? Network(settings).operations() : 0; },
       .rivals = sequence::rivals,
-      .views = {{"loss", TR("Loss during training"), loss_view},
+      .default_time = last_step,
+      .views = {{"summary", TR("The main results, under the cell's equation"), summary_view},
+                {"portrait", TR("Phase portrait"), portrait_view},
+                {"energy", TR("Energy over time"), energy_view},
+                {"waveform", TR("x over time"), waveform_view},
+                {"drift", TR("Cycle-averaged drift against radius"), drift_view},
+                {"radius", TR("Distribution of the radius"), radius_view},
+                {"phase-memory", TR("How long a phase difference survives"), phase_memory_view},
+                {"entrainment", TR("Entrainment against drive strength and frequency"), entrainment_view},
+                {"stability", TR("Stability over hω and hμ, for each integrator"), stability_view},
+                {"rotation", TR("Growth of a pure rotation, for each integrator"), rotation_view},
+                {"reservoir", TR("Recall by untrained layers, against delay"), reservoir_view},
+                {"prediction", TR("Prediction against target"), prediction_view},
+                {"states", TR("A layer's state along the sequence"), states_view},
+                {"eigenvalues", TR("Eigenvalues of the Jacobian"), eigenvalues_view},
+                {"spectral-radius", TR("Spectral radius during training"), spectral_radius_view},
+                {"gradient-flow", TR("Gradient norm back along the sequence"), gradient_flow_view},
+                {"gradient", TR("Gradient norm during training"), gradient_view},
+                {"loss", TR("Loss during training"), loss_view},
                 {"training", TR("Gradient norm and learning rate during training"), training_view}},
       .workloads =
           {{"oscillator",

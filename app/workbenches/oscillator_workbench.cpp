@@ -1,0 +1,221 @@
+#include "app/workbenches/oscillator_workbench.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+
+#include "app/window/document.h"
+#include "app/window/view_group.h"
+#include "app/workbenches/live_cloud.h"
+#include "core/oscillator/cloud.h"
+#include "core/oscillator/ensemble.h"
+#include "core/oscillator/parameters.h"
+#include "core/oscillator/views.h"
+#include "widgets/figure_view.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+namespace {
+
+constexpr size_t kMostLaunches = 4;
+
+enum Tab { kTask, kGradient, kCycle, kPhase, kDrive, kSpectrum, kStability, kReservoir };
+
+Tab suited_tab(const Settings& settings) {
+  if (has_task(settings)) return kTask;
+  const std::string& probe = settings.word(oscillator::kProbe);
+  if (probe == "forcing") return kDrive;
+  if (probe == "stability") return kStability;
+  if (probe == "reservoir") return kReservoir;
+  return oscillator::Cell(settings).damping == oscillator::Damping::Textbook ? kPhase : kCycle;
+}
+
+QSpinBox* new_picker(const char* name, const Text& prefix, const Text& help) {
+  auto* picker = new QSpinBox;
+  picker->setObjectName(name);
+  picker->setWrapping(true);
+  picker->setPrefix(to_qt(prefix));
+  picker->setAccessibleName(to_qt(help));
+  picker->setToolTip(to_qt(help));
+  return picker;
+}
+
+class OscillatorWorkbench final : public Workbench {
+ public:
+  explicit OscillatorWorkbench(const System& system) : Workbench(system) {
+    portrait_->setCursor(Qt::CrossCursor);
+    portrait_->setToolTip(to_qt(TR("Click to launch a trajectory")));
+    connect(portrait_, &FigureView::picked, this, [this](int /*panel*/, QPointF at) { launch_from(at); });
+    connect(cloud_, &LiveCloud::moved, this, &OscillatorWorkbench::show_portrait);
+
+    const auto add_tab = [this](Tab tab, const Text& name, const std::vector<QWidget*>& panes) {
+      tabs_->insertTab(tab, page(Qt::Vertical, panes), to_qt(name));
+    };
+    add_tab(kTask, TR("Task"), {pane(surveys_, "prediction"), pane(curves_, "loss")});
+    add_tab(kGradient, TR("Gradient"), {pane(curves_, "gradient"), pane(along_, "gradient-flow")});
+    add_tab(kCycle, TR("Cycle"), {pane(probes_, "drift"), pane(surveys_, "radius")});
+    add_tab(kPhase, TR("Phase"), {pane(along_, "waveform"), pane(probes_, "phase-memory")});
+    add_tab(kDrive, TR("Drive"), {pane(probes_, "entrainment")});
+    add_tab(kSpectrum, TR("Spectrum"), {pane(spectra_, "eigenvalues"), spectral_radius_, rotation_});
+    add_tab(kStability, TR("Stability"), {pane(probes_, "stability")});
+    add_tab(kReservoir, TR("Reservoir"), {pane(probes_, "reservoir")});
+
+    auto* left = new QVBoxLayout;
+    left->addLayout(controls());
+    left->addWidget(portrait_, 68);
+    left->addWidget(states_, 68);
+    left->addWidget(pane(along_, "energy"), 32);
+    auto* columns = new QHBoxLayout;
+    columns->addLayout(left, 47);
+    columns->addWidget(tabs_, 53);
+    auto* all = new QVBoxLayout(this);
+    all->setContentsMargins(0, 0, 0, 0);
+    all->setSpacing(4);
+    all->addLayout(columns, 1);
+    all->addWidget(provenance_line(along_));
+  }
+
+  void show_document(const Document& document) override {
+    const Settings& settings = document.settings();
+    const bool other_run = !scene_ || scene_->run->id != document.run().id;
+    const bool other_question = !scene_ || scene_->run->experiment.name != document.run().experiment.name ||
+                                suited_tab(scene_->settings) != suited_tab(settings);
+    scene_ = Scene{document.progress().run, settings};
+    training_ = document.progress().activity == Activity::Training;
+    excuse_ = excuse_of(document);
+    offer_what_applies(settings);
+    if (other_question) {
+      launches_.clear();
+      tabs_->setCurrentIndex(suited_tab(settings));
+    }
+    time_ = std::min(time_, last_time());
+    curves_->show(*scene_, training_, {});
+    follow_cursor();
+    if (other_run && other_question) replay();
+  }
+
+  void set_time(int time) override {
+    time_ = time;
+    along_->set_marker(time);
+    follow_cursor();
+  }
+
+  [[nodiscard]] Cursor cursor() const override {
+    return {sample_->value(), time_, {}, layer_->value(), unit_->value(), launches_, cloud_->cloud()};
+  }
+
+  [[nodiscard]] int last_time() const override { return oscillator::last_step(scene_->settings); }
+
+  [[nodiscard]] double times_per_second() const override {
+    constexpr double kSecondsForASequence = 8;
+    if (has_task(scene_->settings)) return std::max(6.0, last_time() / kSecondsForASequence);
+    const oscillator::Cell cell(scene_->settings);
+    return oscillator::kFramesPerSecond * steps_per_frame(cell, free_pair(cell));
+  }
+
+  [[nodiscard]] Text time_caption(int time) const override { return TR("step %1").arg(time); }
+  [[nodiscard]] Text equation(const Settings& settings) const override {
+    return oscillator::equation(settings);
+  }
+
+ private:
+  QLayout* controls() {
+    scatter_->setObjectName("scatter");
+    scatter_->setToolTip(to_qt(TR("Spread the cloud out again, and forget the launched trajectories")));
+    connect(scatter_, &QPushButton::clicked, this, [this] {
+      launches_.clear();
+      cloud_->scatter();
+      follow_cursor();
+      replay();
+    });
+    sample_->setRange(0, 499);
+    auto* row = new QHBoxLayout;
+    for (QSpinBox* picker : {sample_, layer_, unit_}) {
+      row->addWidget(picker);
+      connect(picker, &QSpinBox::valueChanged, this, &OscillatorWorkbench::follow_cursor);
+    }
+    row->addWidget(scatter_);
+    row->addStretch();
+    return row;
+  }
+
+  void offer_what_applies(const Settings& settings) {
+    const bool in_network = has_task(settings);
+    const bool pairs = oscillator::has_pairs(settings);
+    layer_->setMaximum(static_cast<int>(settings.integer(sequence::kLayers)) - 1);
+    unit_->setMaximum(static_cast<int>(settings.integer(sequence::kWidth) - 1) / 2);
+    sample_->setVisible(in_network);
+    layer_->setVisible(in_network && layer_->maximum() > 0);
+    unit_->setVisible(in_network && pairs);
+    scatter_->setVisible(pairs);
+    portrait_->setVisible(pairs);
+    states_->setVisible(!pairs);
+    spectral_radius_->setVisible(in_network);
+    rotation_->setVisible(!in_network);
+    for (const Tab tab : {kTask, kGradient, kReservoir}) {
+      const bool applies = in_network != (tab == kReservoir);
+      if (tabs_->isTabVisible(tab) != applies) tabs_->setTabVisible(tab, applies);
+    }
+  }
+
+  void launch_from(QPointF at) {
+    if (launches_.size() == kMostLaunches) launches_.erase(launches_.begin());
+    launches_.push_back({static_cast<float>(at.x()), static_cast<float>(at.y())});
+    follow_cursor();
+    replay();
+  }
+
+  void replay() {
+    Q_EMIT rewind_requested();
+    Q_EMIT play_requested();
+  }
+
+  void show_portrait() { frames_->show({scene_->run, scene_->settings, cursor()}, training_, excuse_); }
+
+  // Each group is told only the part of the cursor that it depends on, so that the rest costs it nothing.
+  void follow_cursor() {
+    if (!scene_) return;
+    Scene scene{scene_->run, scene_->settings, cursor()};
+    cloud_->follow(scene);
+    show_portrait();
+    scene.cursor.cloud = {};
+    spectra_->show(scene, training_, excuse_);
+    scene.cursor.time = 0;
+    along_->show(scene, training_, excuse_);
+    surveys_->show(scene, training_, excuse_);
+    scene.cursor = {.layer = layer_->value(), .unit = unit_->value()};
+    probes_->show(scene, training_, {});
+  }
+
+  // Apart, so that the slow ones never hold up the frames.
+  ViewGroup* frames_ = new ViewGroup(this);
+  ViewGroup* spectra_ = new ViewGroup(this);
+  ViewGroup* along_ = new ViewGroup(this);
+  ViewGroup* surveys_ = new ViewGroup(this);
+  ViewGroup* probes_ = new ViewGroup(this);
+  ViewGroup* curves_ = new ViewGroup(this);
+  LiveCloud* cloud_ = new LiveCloud(this);
+  FigureView* portrait_ = pane(frames_, "portrait");
+  FigureView* states_ = pane(along_, "states");
+  FigureView* spectral_radius_ = pane(surveys_, "spectral-radius");
+  FigureView* rotation_ = pane(probes_, "rotation");
+  QTabWidget* tabs_ = new_tabs();
+  QSpinBox* sample_ =
+      new_picker("sample", TR("sample "), TR("Which sequence of the validation split is read"));
+  QSpinBox* layer_ = new_picker("layer", TR("layer "), TR("Which recurrent layer, counted from the input"));
+  QSpinBox* unit_ =
+      new_picker("unit", TR("pair "), TR("Which pair of the layer; pair 0 starts as the fastest"));
+  QPushButton* scatter_ = new QPushButton(to_qt(TR("Scatter")));
+  std::optional<Scene> scene_;
+  std::vector<Point> launches_;
+  bool training_ = false;
+  Text excuse_;
+  int time_ = 0;
+};
+
+}  // namespace
+
+Workbench* make_oscillator_workbench(const System& system) { return new OscillatorWorkbench(system); }
+
+}  // namespace reclab

@@ -1,0 +1,41 @@
+#include <algorithm>
+
+#include "core/oscillator/parameters.h"
+#include "core/oscillator/stability.h"
+#include "core/oscillator/subject.h"
+#include "core/oscillator/view_parts.h"
+#include "core/oscillator/views.h"
+#include "core/training/views.h"
+
+namespace reclab::oscillator {
+namespace {
+
+using Draw = Figure (*)(const Scene&);
+
+std::vector<Draw> parts_of_summary(const Scene& scene) {
+  if (has_task(scene.settings)) {
+    const Draw second = scene.run->history.steps.empty() ? gradient_flow_view : loss_view;
+    if (has_pairs(scene.settings)) return {prediction_view, second, portrait_view, eigenvalues_view};
+    return {prediction_view, second, states_view, eigenvalues_view};
+  }
+  const std::string& probe = scene.settings.word(kProbe);
+  if (probe == "stability") return {stability_view};
+  if (probe == "reservoir") return {reservoir_view};
+  if (probe == "forcing") return {entrainment_view, portrait_view, phase_memory_view};
+  return {portrait_view, waveform_view, energy_view, drift_view};
+}
+
+}  // namespace
+
+Figure summary_view(const Scene& scene) {
+  Figure summary{equation(scene.settings)};
+  for (const Draw draw : parts_of_summary(scene)) {
+    const Figure part = draw(scene);
+    if (summary.panels.empty()) summary.provenance = part.provenance;
+    summary.panels.insert(summary.panels.end(), part.panels.begin(), part.panels.end());
+  }
+  summary.columns = summary.panels.size() > 1 ? 2 : 1;
+  return summary;
+}
+
+}  // namespace reclab::oscillator
