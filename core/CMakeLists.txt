@@ -1,3 +1,4 @@
+find_path(BOOST_MATH_HEADERS boost/math/distributions/students_t.hpp REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
@@ -17,6 +18,7 @@ target_compile_definitions(reclab_core
          "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 # The formulas are written as a * b + c, and count on becoming fused multiply-adds.
 target_compile_options(reclab_core PRIVATE -ffp-contract=fast)
+target_include_directories(reclab_core SYSTEM PRIVATE ${BOOST_MATH_HEADERS})
 target_link_libraries(reclab_core
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus

@@ -5,7 +5,8 @@
 #include "core/files/files.h"
 #include "core/oscillator/system.h"
 #include "core/photonic/system.h"
-#include "core/text/spelling.h"
+#include "core/study/study_toml.h"
+#include "core/text/lookup.h"
 
 namespace reclab {
 namespace {
@@ -20,6 +21,34 @@ constexpr PresetFile kPresetFiles[] = {
 };
 
 const Schema& schema_of(const std::string& system) { return find_system(system).schema; }
+
+/// A preset's or a file's text.
+std::string text_of(const std::string& preset_or_file) {
+  std::vector<std::string> names;
+  for (const PresetFile& preset : kPresetFiles) {
+    if (preset.name == preset_or_file) return preset.toml;
+    names.emplace_back(preset.name);
+  }
+  const std::filesystem::path path = preset_or_file;
+  if (!path.has_extension() && !std::filesystem::is_regular_file(path)) {
+    throw InputError(
+        with_suggestion(TR("Unknown preset \"%1\".").arg(preset_or_file), preset_or_file, names));
+  }
+  return read_file(path, 1 << 20);
+}
+
+/// A preset is called by its path under experiments/. A path in a file means the same from whichever folder
+/// the file is run.
+void place(Experiment& experiment, const std::string& preset_or_file) {
+  for (const PresetFile& preset : kPresetFiles) {
+    if (preset.name == preset_or_file) experiment.name = preset.name;
+  }
+  for (const Parameter* parameter : parameters_of(experiment.settings.schema())) {
+    if (!parameter->is_path() || experiment.settings.word(*parameter).empty()) continue;
+    const auto folder = std::filesystem::absolute(preset_or_file).parent_path();
+    experiment.settings.set(*parameter, (folder / experiment.settings.word(*parameter)).string());
+  }
+}
 
 }  // namespace
 
@@ -38,26 +67,24 @@ const System& find_system(const std::string& name) {
 }
 
 const View& find_view(const System& system, const std::string& name) {
-  std::vector<std::string> names;
-  for (const View& view : system.views) {
-    if (view.name == name) return view;
-    names.push_back(view.name);
-  }
-  throw InputError(with_suggestion(TR("Unknown view \"%1\".").arg(name), name, names));
+  return system.views[index_of(name, names_of(system.views), TR("Unknown view \"%1\"."))];
 }
 
 const std::vector<Experiment>& presets() {
   static const std::vector<Experiment> all = [] {
     std::vector<Experiment> parsed;
     for (const PresetFile& file : kPresetFiles) {
-      parsed.push_back(parse_experiment(file.toml, file.name, schema_of));
-      parsed.back().name = file.name;
+      if (!is_study(file.name)) parsed.push_back(load_experiment(file.name));
     }
     std::ranges::stable_partition(
         parsed, [](const Experiment& preset) { return preset.name.ends_with("/quickstart"); });
     return parsed;
   }();
   return all;
+}
+
+const Experiment& find_preset(const std::string& name) {
+  return presets()[index_of(name, names_of(presets()), TR("Unknown preset \"%1\"."))];
 }
 
 std::vector<const Parameter*> departures_from_preset(const std::string& name, const Settings& settings) {
@@ -71,24 +98,49 @@ std::vector<const Parameter*> departures_from_preset(const std::string& name, co
 }
 
 Experiment load_experiment(const std::string& preset_or_file) {
-  std::vector<std::string> names;
-  for (const Experiment& preset : presets()) {
-    if (preset.name == preset_or_file) return preset;
-    names.push_back(preset.name);
+  const std::string text = text_of(preset_or_file);
+  if (holds_study(text, preset_or_file)) {
+    throw InputError(TR("%1 is a study, not a single run.").arg(preset_or_file),
+                     TR("Use: reclab study \"%1\"").arg(preset_or_file));
   }
-  const std::filesystem::path path = preset_or_file;
-  if (!path.has_extension() && !std::filesystem::is_regular_file(path)) {
-    throw InputError(
-        with_suggestion(TR("Unknown preset \"%1\".").arg(preset_or_file), preset_or_file, names));
-  }
-  Experiment experiment = parse_experiment(read_file(path, 1 << 20), preset_or_file, schema_of);
-  // A path in a file means the same from whichever folder the file is run.
-  for (const Parameter* parameter : parameters_of(experiment.settings.schema())) {
-    if (!parameter->is_path() || experiment.settings.word(*parameter).empty()) continue;
-    const auto folder = std::filesystem::absolute(path).parent_path();
-    experiment.settings.set(*parameter, (folder / experiment.settings.word(*parameter)).string());
-  }
+  Experiment experiment = parse_experiment(text, preset_or_file, schema_of);
+  place(experiment, preset_or_file);
   return experiment;
+}
+
+const std::vector<Study>& study_presets() {
+  static const std::vector<Study> all = [] {
+    std::vector<Study> parsed;
+    for (const PresetFile& file : kPresetFiles) {
+      if (is_study(file.name)) parsed.push_back(load_study(file.name));
+    }
+    return parsed;
+  }();
+  return all;
+}
+
+bool is_study(const std::string& preset_or_file) {
+  return holds_study(text_of(preset_or_file), preset_or_file);
+}
+
+Study load_study(const std::string& preset_or_file, const std::vector<std::string>& assignments) {
+  if (is_study(preset_or_file)) {
+    Study study = parse_study(text_of(preset_or_file), preset_or_file);
+    place(study.base, preset_or_file);
+    for (const std::string& assignment : assignments) assign(study, assignment);
+    return study;
+  }
+  // The baselines and the candidate rates are made to match the settings, so those come first.
+  const auto is_for_study = [](const std::string& assignment) { return assignment.starts_with("study."); };
+  Experiment experiment = load_experiment(preset_or_file);
+  for (const std::string& assignment : assignments) {
+    if (!is_for_study(assignment)) experiment.settings.assign(assignment);
+  }
+  Study study = compare_with_baselines(experiment);
+  for (const std::string& assignment : assignments) {
+    if (is_for_study(assignment) || assignment.starts_with("store.")) assign(study, assignment);
+  }
+  return study;
 }
 
 }  // namespace reclab

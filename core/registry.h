@@ -19,6 +19,8 @@ inline DataDescription describe_data(const Run& run, const Settings& settings) {
 
 /// The runs under experiments/, compiled in, with each system's quick start first.
 const std::vector<Experiment>& presets();
+/// Throws InputError, with the nearest name.
+const Experiment& find_preset(const std::string& name);
 /// Where `settings` ask another question than the preset called `name`, whose title and checks they still
 /// carry.
 std::vector<const Parameter*> departures_from_preset(const std::string& name, const Settings& settings);

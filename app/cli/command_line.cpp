@@ -86,10 +86,25 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   add_out(eval, "RUN.h5", "Save the result as a new run");
   eval->add_flag("--force", options.force, "Overwrite an existing run");
 
-  CLI::App* draw = command("export", export_command, "Draw a view of a run; with no view, list them");
-  draw->add_option("run", options.subject, "RUN.h5")->required();
+  CLI::App* study =
+      command("study", study_command, "Compare arms over paired seeds, or go on with such a study");
+  study
+      ->add_option("preset", options.subject,
+                   "A preset's name, FILE.toml or a study's folder; a run is compared with its baselines")
+      ->required();
+  add_set(study, "Change a shared setting, or one such as study.seeds; may be repeated");
+  add_out(study, "FOLDER", "The study's folder (default: one named after the study and its settings)");
+  study->add_option("--jobs", options.jobs, "Runs that train at once (default: one for each thread)")
+      ->check(CLI::Range(1, 1024));
+
+  CLI::App* draw =
+      command("export", export_command, "Write a view of a run or a study; with no view, list them");
+  draw->add_option("run", options.subject, "RUN.h5, or a study's folder")->required();
   draw->add_option("view", options.view, "The view's name");
-  add_out(draw, "FILE", "Ends in .pdf, .svg, .png, .csv or .json");
+  add_out(draw, "FILE",
+          "Ends in .pdf, .svg, .png, .csv or .json; a study's tables also in .md, .tex or .txt");
+  text(draw, "--condition", "NAME", "Draw one of a study's conditions (default: all)",
+       [&](const std::string& name) { options.condition = name; });
   draw->add_option("--sample", options.sample, "Which sample (default 0)")->check(CLI::Range(0, 1'000'000));
   draw->add_option("--time", options.time,
                    "Which frame (default 8), or step of a sequence (default the last)");

@@ -12,7 +12,10 @@ int eval_command(const Options& options);
 /// What `reclab` does with no display: it trains the preset and draws its first view.
 int terminal_start_command(const Options& options);
 
+int study_command(const Options& options);
+
 int export_command(const Options& options);
+int export_study_command(const Options& options);
 int bench_command(const Options& options);
 int data_command(const Options& options);
 
@@ -22,7 +25,16 @@ int info_command(const Options& options);
 
 /// A run's settings with `--set` applied. Throws InputError for a key that a frozen model cannot change.
 Settings frozen_settings(Settings settings, const Options& options);
-/// Draws a view to a file, with or without a display.
-void export_view(const View& view, const Scene& scene, const std::filesystem::path& path);
+
+struct Listed {
+  std::string name;
+  Text title;
+};
+using Listing = std::vector<Listed>;
+/// Which view `export` was asked for. When it was asked for none, this lists them and gives nothing.
+std::optional<size_t> choose_view(const Options& options, const Listing& views);
+/// Draws a figure to a file, with or without a display.
+void export_drawing(const std::function<Figure()>& draw, const std::filesystem::path& path);
+void print_exported(const Options& options);
 
 }  // namespace reclab

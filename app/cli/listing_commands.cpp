@@ -16,10 +16,12 @@ namespace reclab {
 int presets_command(const Options& options) {
   Json json = Json::array();
   std::string lines;
-  for (const Experiment& preset : presets()) {
-    json.push_back({{"name", preset.name}, {"title", preset.title}, {"kind", "run"}});
-    lines += fmt::format("{:<26}{}\n", preset.name, preset.title);
-  }
+  const auto add = [&](const Experiment& preset, const char* kind) {
+    json.push_back({{"name", preset.name}, {"title", preset.title}, {"kind", kind}});
+    lines += fmt::format("{:<28}{:<7}{}\n", preset.name, kind, preset.title);
+  };
+  for (const Experiment& preset : presets()) add(preset, "run");
+  for (const Study& preset : study_presets()) add(preset.base, "study");
   print_result(options, json, lines);
   return 0;
 }

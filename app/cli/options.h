@@ -14,8 +14,10 @@ struct Options {
   std::vector<std::string> assignments;
   std::optional<std::string> out;
   std::optional<std::string> from;
+  std::optional<std::string> condition;
   std::string device = "auto";
   uint64_t seed = 0;
+  int jobs = 0;  ///< 0 for one on each thread.
   int sample = 0;
   int layer = 0;
   int unit = 0;

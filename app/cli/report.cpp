@@ -51,17 +51,9 @@ Json run_json(const Run& run, const Metrics& metrics) {
   for (const auto& [name, value] : describe_data(run, settings).facts) json["data"][name] = to_json(value);
   for (const Parameter* changed : departures_from_preset(run.experiment.name, settings))
     json["changed_from_preset"].push_back(changed->key);
-  for (const Check& check : run.experiment.checks) {
-    const std::optional<double> measured = check.measure(metrics);
-    json["checks"].push_back({{"name", check.name},
-                              {"predicted", check.predicted},
-                              {"rule", check.rule().english()},
-                              {"measured", measured ? Json(*measured) : Json()},
-                              {"holds", measured ? Json(check.holds(*measured)) : Json()}});
-  }
-  for (const Parameter* parameter : parameters_of(settings.schema())) {
-    json["settings"][parameter->key] = to_json(settings.value(*parameter));
-  }
+  for (const Check& check : run.experiment.checks)
+    json["checks"].push_back(json_of(check, check.measure(metrics)));
+  json["settings"] = json_of(settings);
   return json;
 }
 
@@ -116,15 +108,13 @@ std::string run_lines(const Run& run, const Metrics& metrics) {
 
 }  // namespace
 
-void print_result(const Options& options, const Json& json, const std::string& lines) {
-  const std::string text =
-      options.json ? json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n" : lines;
+void print(const std::string& text) {
   std::fputs(text.c_str(), stdout);
   std::fflush(stdout);
 }
 
-Json to_json(const Value& value) {
-  return std::visit([](const auto& held) { return Json(held); }, value);
+void print_result(const Options& options, const Json& json, const std::string& lines) {
+  print(options.json ? printed(json) : lines);
 }
 
 void print_run(const Options& options, const Run& run,

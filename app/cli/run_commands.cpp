@@ -138,7 +138,8 @@ int terminal_start_command(const Options& options) {
   const fs::path figure = fs::path(outcome.file).replace_extension(".png");
   const System& system = find_system(experiment.system);
   const Settings settings = outcome.run->shown_settings();
-  export_view(system.views.front(), {outcome.run, settings, {.time = system.default_time(settings)}}, figure);
+  const Scene scene{outcome.run, settings, {.time = system.default_time(settings)}};
+  export_drawing([&] { return system.views.front().draw(scene); }, figure);
   return report(options, outcome, {{"figure", figure}});
 }
 

@@ -17,10 +17,15 @@ class ProgressBar {
   ProgressBar() = default;
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar();
+  ~ProgressBar() { wipe(); }
+
+  static bool is_shown();
 
   /// A new `activity` starts the clock again.
   void show(const Text& activity, double share_done, const Text& detail = {});
+  /// For work that makes its own estimate of the time.
+  void draw(const Text& activity, double share_done, const Text& detail);
+  void wipe();
 
  private:
   Text activity_;

@@ -11,43 +11,59 @@
 #include "core/data/idx_folder.h"
 #include "core/numerics/thread_pool.h"
 #include "core/store/run_file.h"
-#include "core/text/spelling.h"
+#include "core/text/lookup.h"
 #include "core/training/benchmark.h"
 #include "widgets/figure_export.h"
 
 namespace reclab {
 
-void export_view(const View& view, const Scene& scene, const std::filesystem::path& path) {
-  require_figure_format(path);
-  require_writable(path, Overwrite::Allow);
-  const Figure figure = view.draw(scene);
-  const auto application = start_qt(Screen::None);
-  export_figure(figure, path, Overwrite::Allow);
-}
-
-int export_command(const Options& options) {
-  const auto run = std::make_shared<const Run>(load_run(options.subject));
-  const System& system = find_system(run->experiment.system);
+std::optional<size_t> choose_view(const Options& options, const Listing& views) {
   if (options.view.empty() && !options.out) {
     Json json = Json::array();
     std::string lines;
-    for (const View& view : system.views) {
+    for (const Listed& view : views) {
       json.push_back({{"name", view.name}, {"title", view.title.english()}});
       lines += fmt::format("{:<16}{}\n", view.name, view.title.english());
     }
     print_result(options, json, lines);
-    return 0;
+    return std::nullopt;
   }
   if (options.view.empty()) throw InputError(TR("Name a view before --out. Leave out both to list them."));
-  const View& view = find_view(system, options.view);
-  if (!options.out) throw InputError(TR("Say where the figure goes, as in --out %1.pdf").arg(view.name));
+  const size_t chosen = index_of(options.view, names_of(views), TR("Unknown view \"%1\"."));
+  if (!options.out) throw InputError(TR("Say where it goes, as in --out %1.csv").arg(options.view));
+  return chosen;
+}
+
+void export_drawing(const std::function<Figure()>& draw, const std::filesystem::path& path) {
+  require_figure_format(path);
+  require_writable(path, Overwrite::Allow);
+  const Figure figure = draw();
+  const auto application = start_qt(Screen::None);
+  export_figure(figure, path, Overwrite::Allow);
+}
+
+void print_exported(const Options& options) {
+  print_result(options, {{"view", options.view}, {"file", *options.out}}, *options.out + "\n");
+}
+
+int export_command(const Options& options) {
+  std::error_code reported_on_reading;
+  if (std::filesystem::is_directory(options.subject, reported_on_reading))
+    return export_study_command(options);
+  if (options.condition) throw InputError(TR("--condition applies only to a study's folder."));
+  const auto run = std::make_shared<const Run>(load_run(options.subject));
+  const System& system = find_system(run->experiment.system);
+  Listing listing;
+  for (const View& view : system.views) listing.push_back({view.name, view.title});
+  const std::optional<size_t> chosen = choose_view(options, listing);
+  if (!chosen) return 0;
   const Settings settings = frozen_settings(run->shown_settings(), options);
   const Cursor cursor{.sample = options.sample,
                       .time = options.time.value_or(system.default_time(settings)),
                       .layer = options.layer,
                       .unit = options.unit};
-  export_view(view, {run, settings, cursor}, *options.out);
-  print_result(options, {{"view", view.name}, {"file", *options.out}}, *options.out + "\n");
+  export_drawing([&] { return system.views[*chosen].draw({run, settings, cursor}); }, *options.out);
+  print_exported(options);
   return 0;
 }
 

@@ -13,19 +13,9 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string cell(const Text& text) {
-  std::string words = text.english();
-  if (words.find_first_of("=+-@\t\r") == 0) words.insert(0, "'");
-  // Some spreadsheets also split at semicolons and tabs.
-  if (words.find_first_of(",;\t\"\r\n") == std::string::npos) return words;
-  std::string quoted = "\"";
-  for (const char letter : words) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
-}
-
 std::string tick_cell(const Axis& axis, double at) {
   const auto tick = std::ranges::find(axis.ticks, at, &Tick::at);
-  return tick == axis.ticks.end() ? "" : cell(tick->label);
+  return tick == axis.ticks.end() ? "" : csv_cell(tick->label);
 }
 
 constexpr const char* kHeader =
@@ -52,9 +42,9 @@ void add_rows(std::string& table, const std::string& panel_cells, const Plot& pl
     for (size_t column = 1; column < cells.x_edges.size(); ++column, ++i) {
       const double x = centre_of(plot.x, cells.x_edges[column - 1], cells.x_edges[column]);
       table += fmt::format("{},{},{},{},{},{},{:.7g},{:.7g},{},,{},{},,\n", panel_cells, plot.series.size(),
-                           i < cells.captions.size() ? cell(cells.captions[i]) : "", cell(plot.x.label),
-                           cell(plot.y.label), cell(cells.scale.label), x, y, number_cell(cells.values, i),
-                           tick_cell(plot.x, x), tick_cell(plot.y, y));
+                           i < cells.captions.size() ? csv_cell(cells.captions[i]) : "",
+                           csv_cell(plot.x.label), csv_cell(plot.y.label), csv_cell(cells.scale.label), x, y,
+                           number_cell(cells.values, i), tick_cell(plot.x, x), tick_cell(plot.y, y));
     }
   }
 }
@@ -62,8 +52,8 @@ void add_rows(std::string& table, const std::string& panel_cells, const Plot& pl
 void add_rows(std::string& table, const std::string& panel_cells, const Plot& plot) {
   for (size_t index = 0; index < plot.series.size(); ++index) {
     const Series& series = plot.series[index];
-    const std::string labels = fmt::format("{},{},{},{},{},", panel_cells, index, cell(series.name),
-                                           cell(plot.x.label), cell(plot.y.label));
+    const std::string labels = fmt::format("{},{},{},{},{},", panel_cells, index, csv_cell(series.name),
+                                           csv_cell(plot.x.label), csv_cell(plot.y.label));
     for (size_t i = 0; i < std::min(series.x.size(), series.y.size()); ++i) {
       table += fmt::format("{},{},{:.7g},,,{},{},{},{}\n", labels, series.x[i], series.y[i],
                            tick_cell(plot.x, series.x[i]), tick_cell(plot.y, series.y[i]),
@@ -77,8 +67,8 @@ void add_rows(std::string& table, const std::string& panel_cells, const Images& 
   for (size_t index = 0; index < images.tiles.size(); ++index) {
     const Tile& tile = images.tiles[index];
     const std::string labels =
-        fmt::format("{},{},{},{},{},{}", panel_cells, index, cell(tile.caption), cell(images.x_label),
-                    cell(images.y_label), cell(images.value_label));
+        fmt::format("{},{},{},{},{},{}", panel_cells, index, csv_cell(tile.caption), csv_cell(images.x_label),
+                    csv_cell(images.y_label), csv_cell(images.value_label));
     for (int i = 0; i < tile.width * tile.height; ++i) {
       table += fmt::format("{},{},{},{},{},,,,\n", labels, i % tile.width, i / tile.width, tile.values.at(i),
                            tile.brightness.empty() ? "" : fmt::to_string(tile.brightness.at(i)));
@@ -164,12 +154,22 @@ Json json_of(const Images& images) {
 
 }  // namespace
 
+std::string csv_cell(const Text& text) {
+  std::string words = text.english();
+  if (words.find_first_of("=+-@\t\r") == 0) words.insert(0, "'");
+  // Some spreadsheets also split at semicolons and tabs.
+  if (words.find_first_of(",;\t\"\r\n") == std::string::npos) return words;
+  std::string quoted = "\"";
+  for (const char letter : words) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
 std::string to_csv(const Figure& figure) {
   std::string table = kHeader;
   for (size_t index = 0; index < figure.panels.size(); ++index) {
     const Panel& panel = figure.panels[index];
-    const std::string panel_cells =
-        fmt::format("{},{},{},{}", cell(figure.title), cell(figure.provenance), index, cell(panel.title));
+    const std::string panel_cells = fmt::format("{},{},{},{}", csv_cell(figure.title),
+                                                csv_cell(figure.provenance), index, csv_cell(panel.title));
     std::visit([&](const auto& content) { add_rows(table, panel_cells, content); }, panel.content);
   }
   return table;

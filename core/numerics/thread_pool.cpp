@@ -12,7 +12,6 @@
 #include <mutex>
 #include <thread>
 #include <utility>
-
 #include <vector>
 
 namespace reclab {

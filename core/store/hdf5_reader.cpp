@@ -148,7 +148,10 @@ Reader::Reader(std::string_view bytes) : file_(open_image(bytes)) {
   objects_.emplace("/", H5Oopen(file_, "/", H5P_DEFAULT));
 }
 
-void Reader::survey() { survey_group(object("/"), "", 0); }
+void Reader::survey(std::set<std::string> skipped) {
+  skipped_ = std::move(skipped);
+  survey_group(object("/"), "", 0);
+}
 
 void Reader::survey_group(hid_t group, const std::string& path, int depth) {
   if (depth > kMostDepth) {
@@ -164,6 +167,7 @@ void Reader::survey_group(hid_t group, const std::string& path, int depth) {
   checked(H5Literate(group, H5_INDEX_NAME, H5_ITER_NATIVE, nullptr, collect, &links));
   for (const auto& [name, type] : links) {
     const std::string member = std::string(path).append("/").append(name);
+    if (skipped_.contains(member)) continue;
     // HDF5 would follow a name with a slash through links that have not been seen yet.
     if (type != H5L_TYPE_HARD || name.find('/') != std::string::npos) {
       throw InputError(TR("%1 is a soft or external link.").arg(member));

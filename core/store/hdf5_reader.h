@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,8 @@ class Reader {
   explicit Reader(std::string_view bytes);
 
   /// Visits every link and dataset, reads no data, and refuses what would reach outside the file or exceeds
-  /// a limit. Until then, only "/" can be read.
-  void survey();
+  /// a limit. Until then, only "/" can be read. What lies in `skipped` is not visited, and cannot be read.
+  void survey(std::set<std::string> skipped = {});
 
   [[nodiscard]] bool has(const std::string& path) const { return objects_.contains(path); }
   /// The paths, relative to `group`, of all datasets at any depth below it.
@@ -47,6 +48,7 @@ class Reader {
   Lock lock_;
   Handle file_;
   std::map<std::string, Handle> objects_;
+  std::set<std::string> skipped_;
   double unpacked_bytes_ = 0;
 };
 

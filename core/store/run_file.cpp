@@ -256,10 +256,14 @@ std::shared_ptr<const Evaluation> read_evaluation(const Reader& file, const Run&
   return std::make_shared<const Evaluation>(std::move(evaluation));
 }
 
-Run read_run(std::string_view bytes, SystemLookup lookup) {
+enum class Extent { Whole, Summary };
+
+Run read_run(std::string_view bytes, SystemLookup lookup, Extent extent) {
   Reader file(bytes);
   require_known_format(file);
-  file.survey();
+  const std::set<std::string> bulk{"/parameters", "/optimizer", "/checkpoints",
+                                   "/history",    "/frames",    "/physical"};
+  file.survey(extent == Extent::Summary ? bulk : std::set<std::string>());
   Run run{.id = file.text_attribute("/", "id"),
           .parent = file.text_attribute("/", "parent"),
           .fork_step = read_amount<int64_t>(file, "fork_step"),
@@ -270,16 +274,28 @@ Run read_run(std::string_view bytes, SystemLookup lookup) {
           .kernel = file.text_attribute("/", "kernel"),
           .train_seconds = read_amount<double>(file, "train_seconds")};
   const auto step = read_amount<int64_t>(file, "step");
-  const WeightLayout layout = lookup(run.experiment.system).layout(run.experiment.settings);
   run.journal = read_journal(file, run.experiment.settings, step);
+  run.validation = read_history(file, "/validation");
+  if (file.has("/evaluation")) run.evaluation = read_evaluation(file, run, lookup);
+  if (extent == Extent::Summary) return run;
+  const WeightLayout layout = lookup(run.experiment.system).layout(run.experiment.settings);
+
   run.latest = read_checkpoint(file, "", run, step, layout);
   for (const int64_t earlier : read_earlier_steps(file, step)) {
     run.earlier.push_back(read_checkpoint(file, checkpoint_group(earlier), run, earlier, layout));
   }
   run.history = read_history(file, "/history");
-  run.validation = read_history(file, "/validation");
-  if (file.has("/evaluation")) run.evaluation = read_evaluation(file, run, lookup);
   return run;
+}
+
+Run read_named_run(std::string_view bytes, const std::string& name, SystemLookup lookup, Extent extent) {
+  try {
+    return read_run(bytes, lookup, extent);
+  } catch (const InputError& error) {
+    throw InputError(TR("Cannot load %1: %2").arg(name).arg(error.message()));
+  } catch (const hdf5::Failure& error) {
+    throw InputError(TR("Cannot load %1: it is truncated or damaged. %2").arg(name).arg(error.message()));
+  }
 }
 
 }  // namespace
@@ -293,13 +309,11 @@ Run load_run(const std::filesystem::path& path, SystemLookup lookup) {
 }
 
 Run load_run_image(std::string_view bytes, const std::string& name, SystemLookup lookup) {
-  try {
-    return read_run(bytes, lookup);
-  } catch (const InputError& error) {
-    throw InputError(TR("Cannot load %1: %2").arg(name).arg(error.message()));
-  } catch (const hdf5::Failure& error) {
-    throw InputError(TR("Cannot load %1: it is truncated or damaged. %2").arg(name).arg(error.message()));
-  }
+  return read_named_run(bytes, name, lookup, Extent::Whole);
+}
+
+Run load_run_summary(const std::filesystem::path& path) {
+  return read_named_run(read_file(path, hdf5::kMostBytes), path.string(), find_system, Extent::Summary);
 }
 
 std::string hdf5_version() { return fmt::format("{}.{}.{}", H5_VERS_MAJOR, H5_VERS_MINOR, H5_VERS_RELEASE); }

@@ -20,6 +20,10 @@ Run load_run(const std::filesystem::path& path, SystemLookup lookup = find_syste
 /// The same for a file that is already in memory, which messages call `name`.
 Run load_run_image(std::string_view bytes, const std::string& name, SystemLookup lookup = find_system);
 
+/// Much quicker than load_run, because it leaves out the checkpoints (`latest` is null), the training curves
+/// and the frames.
+Run load_run_summary(const std::filesystem::path& path);
+
 /// Such as "1.10.8".
 std::string hdf5_version();
 

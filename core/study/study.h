@@ -67,6 +67,11 @@ struct Study {
   std::vector<Comparison> comparisons;  ///< By default the first arm against each other, in each condition.
 };
 
+/// Whether some level of the axis has a goal of its own.
+bool judges(const GridAxis& axis);
+/// Whether the study chooses its learning rates.
+bool is_tuned(const Study& study);
+
 /// "Compare with baselines": the experiment's settings against its system's rivals, each tuned over three
 /// learning rates around the experiment's own. Quick. Throws InputError when there is nothing to compare.
 Study compare_with_baselines(const Experiment& experiment);

@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include <mutex>
+
+#include "app/cli/commands.h"
+#include "app/cli/report.h"
+#include "app/cli/terminal.h"
+#include "app/interrupt.h"
+#include "app/progress_words.h"
+#include "app/run_folder.h"
+#include "core/files/files.h"
+#include "core/numerics/thread_pool.h"
+#include "core/registry.h"
+#include "core/store/study_folder.h"
+#include "core/store/study_runner.h"
+#include "core/study/tables.h"
+#include "core/study/views.h"
+#include "core/text/lookup.h"
+
+namespace reclab {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// On a terminal a bar, and in a log a line now and then.
+class StudyMeter {
+ public:
+  explicit StudyMeter(const fs::path& folder) : folder_(folder) {}
+
+  void show(const StudyProgress& progress) {
+    if (progress.activity != StudyActivity::Running) return bar_.draw(TR("Preparing"), 0, {});
+    Text detail =
+        TR("%1 of %2 runs done").arg(progress.results->runs_done).arg(progress.results->runs_planned);
+    if (progress.seconds_left) detail = TR("%1, %2").arg(detail).arg(time_left(*progress.seconds_left));
+    const auto now = std::chrono::steady_clock::now();
+    if (!logged_at_) {
+      bar_.wipe();
+      tell(TR("%1 runs in %2: %3.").arg(progress.results->study.base.name).arg(folder_.string()).arg(detail));
+      logged_at_ = now;
+    } else if (!ProgressBar::is_shown() && now - *logged_at_ > std::chrono::seconds(30)) {
+      tell(detail);
+      logged_at_ = now;
+    }
+    bar_.draw(TR("Study"), progress.share_done, detail);
+  }
+
+ private:
+  const fs::path& folder_;
+  ProgressBar bar_;
+  std::optional<std::chrono::steady_clock::time_point> logged_at_;
+};
+
+/// The runner's last word: when the study is complete, fails, or the user interrupts it.
+StudyProgress run_study(const Study& study, const fs::path& folder, const Options& options) {
+  std::mutex mutex;
+  StudyProgress latest{.activity = StudyActivity::Preparing};
+  StudyRunner runner(study, folder, options.jobs > 0 ? options.jobs : thread_count(),
+                     choose_device(options.device), [&](const StudyProgress& progress) {
+                       const std::lock_guard lock(mutex);
+                       latest = progress;
+                     });
+  catch_interrupts();
+  runner.start();
+  for (StudyMeter meter(folder);; std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
+    if (interrupted()) runner.stop();
+    std::unique_lock lock(mutex);
+    StudyProgress progress = latest;
+    lock.unlock();
+    if (progress.activity == StudyActivity::Idle) return progress;
+    meter.show(progress);
+  }
+}
+
+}  // namespace
+
+int study_command(const Options& options) {
+  const bool in_folder = is_study_folder(options.subject);
+  if (!in_folder && (options.subject.ends_with(".h5") || fs::is_directory(options.subject)))
+    throw InputError(TR("%1 is neither a preset, a TOML file nor a study's folder.").arg(options.subject));
+  const Study study =
+      load_study(in_folder ? definition_in(options.subject).string() : options.subject, options.assignments);
+  const fs::path folder =
+      options.out.value_or(in_folder ? options.subject : default_study_folder(study).string());
+  const StudyProgress last = run_study(study, folder, options);
+  if (last.failure) std::rethrow_exception(last.failure);
+  const StudyResults& results = *last.results;
+  print(options.json ? export_results(results, "study.json")
+                     : export_results(results, "study.txt") + fmt::format("Folder: {}\n", folder.string()));
+  if (results.complete()) return 0;
+  tell(TR("Stopped with %1 of %2 runs done. The same command goes on from here.")
+           .arg(results.runs_done)
+           .arg(results.runs_planned));
+  return 1;
+}
+
+int export_study_command(const Options& options) {
+  const StudyResults results = open_study(options.subject);
+  Listing listing{{"results", TR("Everything: one long table, JSON, or a report with the verdict")}};
+  for (const StudyTable& table : study_tables())
+    listing.push_back({table.name, TR("%1, as a table").arg(table.title)});
+  const size_t first_figure = listing.size();
+  for (const StudyView& view : study_views()) listing.push_back({view.name, view.title});
+  const std::optional<size_t> chosen = choose_view(options, listing);
+  if (!chosen) return 0;
+  if (!options.assignments.empty())
+    throw InputError(TR("A study is exported as it was run, so --set does not apply."));
+  std::optional<size_t> condition;
+  if (options.condition) {
+    if (*chosen < first_figure) throw InputError(TR("--condition applies only to figures."));
+    condition = index_of(*options.condition, names_of(results.conditions), TR("Unknown condition \"%1\"."));
+  }
+  const fs::path out = *options.out;
+  if (*chosen >= first_figure) {
+    export_drawing([&] { return study_views()[*chosen - first_figure].draw(results, condition); }, out);
+  } else {
+    write_file(out,
+               *chosen == 0 ? export_results(results, out)
+                            : export_table(study_tables()[*chosen - 1].make(results), out),
+               Overwrite::Allow);
+  }
+  if (!results.complete()) tell(verdict(results));
+  for (const Text& note : results.damage) tell(note);
+  print_exported(options);
+  return 0;
+}
+
+}  // namespace reclab
