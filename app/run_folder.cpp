@@ -13,6 +13,8 @@ fs::path run_folder() {
          "reclab/runs";
 }
 
+fs::path studies_folder() { return run_folder().parent_path() / "studies"; }
+
 std::string file_stem(const Run& run) {
   // The name may come from somebody else's file.
   const QRegularExpression unsafe(R"(\.toml$|[^\w]+)", QRegularExpression::UseUnicodePropertiesOption);

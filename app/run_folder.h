@@ -13,9 +13,12 @@ constexpr std::chrono::milliseconds kAutosaveInterval = std::chrono::seconds(10)
 /// Where runs are kept when the user names no place: reclab/runs in their data folder.
 std::filesystem::path run_folder();
 
-/// Where a study is kept when the user names no place, so that the same study goes on where it was.
+/// Where studies are kept when the user names no place: beside the run folder.
+std::filesystem::path studies_folder();
+
+/// The same study gets the same folder, and so goes on where it was.
 inline std::filesystem::path default_study_folder(const Study& study) {
-  return run_folder().parent_path() / "studies" / study_folder_name(study);
+  return studies_folder() / study_folder_name(study);
 }
 
 /// "photonic-clean": the start of a file name for a run or one of its figures.

@@ -42,19 +42,27 @@ void CheckList::add_row() {
   rows_.push_back(row);
 }
 
-// A label does nothing when it is given the text or the palette that it has.
 void CheckList::show_checks(const std::vector<Check>& checks, const Metrics* measured) {
+  std::vector<CheckResult> results;
+  results.reserve(checks.size());
+  for (const Check& check : checks)
+    results.push_back({check, measured != nullptr ? check.measure(*measured) : std::nullopt});
+  show_results(results);
+}
+
+// A label does nothing when it is given the text or the palette that it has.
+void CheckList::show_results(const std::vector<CheckResult>& checks) {
   while (rows_.size() < checks.size()) add_row();
   for (; rows_.size() > checks.size(); rows_.pop_back()) delete rows_.back().frame;
   for (size_t i = 0; i < checks.size(); ++i) {
-    const Check& check = checks[i];
+    const auto& [check, value, afterwards] = checks[i];
     const Row& row = rows_[i];
-    const std::optional<double> value = measured != nullptr ? check.measure(*measured) : std::nullopt;
     const Verdict verdict = verdict_of(check, value, palette());
     QPalette coloured = row.verdict->palette();
     coloured.setColor(QPalette::WindowText, verdict.colour);
     row.verdict->setPalette(coloured);
-    row.verdict->setText(to_qt(verdict.words));
+    row.verdict->setText(
+        to_qt(afterwards ? TR("%1 (predicted afterwards)").arg(verdict.words) : verdict.words));
     row.prediction->setText(to_qt(check.predicted.empty() ? check.name : check.predicted));
     row.rule->setText(to_qt(value ? TR("Rule: %1\nMeasured: %2").arg(check.rule()).arg(*value)
                                   : TR("Rule: %1").arg(check.rule())));

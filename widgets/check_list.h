@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <vector>
 
-#include "core/config/experiment.h"
+#include "core/study/results.h"
 
 class QLabel;
 
@@ -18,6 +18,7 @@ class CheckList : public QWidget {
 
   /// `measured` is null while there are no measurements.
   void show_checks(const std::vector<Check>& checks, const Metrics* measured);
+  void show_results(const std::vector<CheckResult>& checks);
 
  private:
   struct Row {

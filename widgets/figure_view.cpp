@@ -70,6 +70,8 @@ void FigureView::show_message(const Text& message) {
   message_->show();
 }
 
+int FigureView::rows() const { return row_count(figure_); }
+
 void FigureView::place_panels() {
   const std::vector<PanelPlace> places = places_in(*this);
   for (size_t i = 0; i < views_.size(); ++i) {

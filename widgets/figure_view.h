@@ -24,6 +24,8 @@ class FigureView : public QWidget {
   /// Empty while a message is on show.
   [[nodiscard]] const Figure& figure() const { return figure_; }
 
+  [[nodiscard]] int rows() const;
+
   [[nodiscard]] QSize sizeHint() const override { return {280, 170}; }
   [[nodiscard]] QSize minimumSizeHint() const override { return {120, 70}; }
 

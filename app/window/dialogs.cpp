@@ -35,9 +35,16 @@ void show_failure(QWidget* window, const Text& message) {
 }
 
 void ask_file_to_open(QWidget* window, const PathHandler& then) {
-  QFileDialog* dialog = file_dialog(window, TR("Open a run or a preset"), then);
+  QFileDialog* dialog = file_dialog(window, TR("Open a run, a preset or a study"), then);
   dialog->setFileMode(QFileDialog::ExistingFile);
-  dialog->setNameFilters({to_qt(TR("Runs and presets (*.h5 *.hdf5 *.toml)")), to_qt(TR("All files (*)"))});
+  dialog->setNameFilters(
+      {to_qt(TR("Runs, presets and studies (*.h5 *.hdf5 *.toml)")), to_qt(TR("All files (*)"))});
+  dialog->open();
+}
+
+void ask_folder(QWidget* window, const Text& title, const PathHandler& then) {
+  QFileDialog* dialog = file_dialog(window, title, then);
+  dialog->setFileMode(QFileDialog::Directory);
   dialog->open();
 }
 
@@ -90,12 +97,9 @@ void ask_folder_and_import(QWidget* window, const std::string& source, const Pat
   const auto import = [=](const std::filesystem::path& from) {
     in_background(
         window, [=] { return [then, folder = import_data_set(source, from)] { then(folder); }; },
-        [window](const Text& message) { show_failure(window, message); });
+        failure_shown_on(window));
   };
-  QFileDialog* dialog =
-      file_dialog(window, TR("The folder that holds %1").arg(idx_data_set(source).title), import);
-  dialog->setFileMode(QFileDialog::Directory);
-  dialog->open();
+  ask_folder(window, TR("The folder that holds %1").arg(idx_data_set(source).title), import);
 }
 
 }  // namespace reclab

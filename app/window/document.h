@@ -28,6 +28,10 @@ class Document : public QObject {
   [[nodiscard]] bool begun() const;
   /// A preset just as it was opened.
   [[nodiscard]] bool untouched() const { return !begun() && progress_.run == saved_; }
+  /// A file that has only been looked at.
+  [[nodiscard]] bool as_opened() const {
+    return !trainer_ && progress_.run == saved_ && settings_ == run().shown_settings();
+  }
   /// Edits are then only tried out, and not journalled.
   [[nodiscard]] bool frozen() const;
   [[nodiscard]] bool editable(const Parameter& parameter) const;

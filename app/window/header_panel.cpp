@@ -6,42 +6,20 @@
 
 #include "app/progress_words.h"
 #include "app/window/document.h"
+#include "app/window/headings.h"
 #include "core/registry.h"
-#include "widgets/plain_label.h"
-#include "widgets/qt_text.h"
 
 namespace reclab {
-namespace {
-
-QLabel* named_label(const char* name) {
-  QLabel* label = new_plain_label({});
-  label->setObjectName(name);
-  label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  return label;
-}
-
-/// A user's own title or question may be of any length, and must not push the views out of the window.
-QString shortened(const std::string& words, int most) {
-  const QString all = to_qt(Text::translatable(words)).simplified();
-  return all.size() > most ? all.left(most) + "…" : all;
-}
-
-}  // namespace
-
 HeaderPanel::HeaderPanel()
-    : title_(named_label("title")),
-      question_(named_label("question")),
-      equation_(named_label("equation")),
+    : title_(new_title_label("title")),
+      question_(new_named_label("question")),
+      equation_(new_named_label("equation")),
       notice_(new QWidget),
-      notice_words_(named_label("notice")),
+      notice_words_(new_named_label("notice")),
       download_(new QPushButton(to_qt(TR("Download")))),
-      import_(new QPushButton(to_qt(TR("Import a folder…")))) {
-  QFont large = font();
-  large.setBold(true);
-  large.setPointSizeF(1.3 * large.pointSizeF());
-  title_->setFont(large);
-  title_->setWordWrap(false);
-  title_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+      import_(new QPushButton(to_qt(TR("Import a folder…")))),
+      origin_(new QWidget),
+      origin_words_(new_named_label("origin")) {
   equation_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   QFont italic = font();
   italic.setItalic(true);
@@ -61,12 +39,25 @@ HeaderPanel::HeaderPanel()
   connect(download_, &QPushButton::clicked, this, &HeaderPanel::download_requested);
   connect(import_, &QPushButton::clicked, this, &HeaderPanel::import_requested);
 
+  auto* back = new QPushButton(to_qt(TR("← Back to the study")));
+  back->setObjectName("back");
+  back->setShortcut(QKeySequence::Back);
+  back->setToolTip(back->shortcut().toString(QKeySequence::NativeText));
+  connect(back, &QPushButton::clicked, this, &HeaderPanel::back_requested);
+  origin_words_->setWordWrap(false);
+  auto* origin_row = new QHBoxLayout(origin_);
+  origin_row->setContentsMargins({});
+  origin_row->setSpacing(8);
+  origin_row->addWidget(back);
+  origin_row->addWidget(origin_words_, 1);
+
   auto* first_row = new QHBoxLayout;
   first_row->addWidget(title_);
   first_row->addWidget(equation_, 1);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
   column->setSpacing(2);
+  column->addWidget(origin_);
   column->addLayout(first_row);
   column->addWidget(question_);
   column->addWidget(notice_);
@@ -84,6 +75,11 @@ void HeaderPanel::show_document(const Document& document, const Text& equation) 
   notice_words_->setText(to_qt(lacks_data ? document.data_problem() : divergence_notice(run)));
   download_->setVisible(lacks_data);
   import_->setVisible(lacks_data);
+}
+
+void HeaderPanel::show_role_in_study(const Text& role) {
+  origin_->setVisible(!role.empty());
+  origin_words_->setText(to_qt(TR("This run is %1").arg(role)));
 }
 
 }  // namespace reclab

@@ -18,10 +18,13 @@ class HeaderPanel : public QWidget {
  public:
   HeaderPanel();
   void show_document(const Document& document, const Text& equation);
+  /// Offers the way back, unless `role` is empty.
+  void show_role_in_study(const Text& role);
 
  Q_SIGNALS:
   void download_requested();
   void import_requested();
+  void back_requested();
 
  private:
   QLabel* title_;
@@ -31,6 +34,8 @@ class HeaderPanel : public QWidget {
   QLabel* notice_words_;
   QPushButton* download_;
   QPushButton* import_;
+  QWidget* origin_;
+  QLabel* origin_words_;
 };
 
 }  // namespace reclab

@@ -38,11 +38,15 @@ std::unique_ptr<QApplication> start_qt(Screen screen) {
 }
 
 int open_window(const std::string& name, Device device) {
-  const bool folder = std::filesystem::is_directory(name);
-  Run first = name.empty() || folder ? example_run() : run_named(name);
+  std::optional<StudyResults> study;
+  if (!name.empty() && names_study(name)) study = study_named(name);
+  const bool folder = !study && std::filesystem::is_directory(name);
+  const bool run = !name.empty() && !study && !folder;
+  Run first = run ? run_named(name) : example_run();
   const auto application = start_qt(Screen::Real);
   MainWindow window(device, folder ? std::filesystem::path(name) : run_folder());
-  window.add_run(std::move(first), !folder && is_run_or_folder(name) ? name : "");
+  window.add_run(std::move(first), run && is_run_or_folder(name) ? name : "");
+  if (study) window.add_study(std::move(*study));
   window.show();
 
   const int interrupts = catch_interrupts();

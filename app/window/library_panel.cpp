@@ -5,9 +5,12 @@
 #include <QRegularExpression>
 
 #include "app/progress_words.h"
+#include "app/run_folder.h"
 #include "app/window/background.h"
 #include "app/window/document.h"
+#include "app/window/study_document.h"
 #include "core/registry.h"
+#include "core/store/study_folder.h"
 #include "widgets/qt_text.h"
 
 namespace reclab {
@@ -16,11 +19,54 @@ namespace {
 constexpr int kNameRole = Qt::UserRole;
 constexpr int kMostFiles = 200;
 
+void add_preset(QTreeWidgetItem* heading, const Experiment& preset) {
+  const Text title = Text::translatable(preset.title);
+  auto* item = new QTreeWidgetItem(heading, {to_qt(title)});
+  item->setData(0, kNameRole, to_qt(preset.name));
+  item->setToolTip(0, plain_tooltip(to_qt(TR("%1\n%2").arg(title).arg(preset.name))));
+}
+
+void set_child_count(QTreeWidgetItem* heading, std::ptrdiff_t count) {
+  while (heading->childCount() > count) delete heading->child(0);
+  while (heading->childCount() < count) new QTreeWidgetItem(heading);
+  heading->setHidden(count == 0);
+}
+
+void describe(QTreeWidgetItem* item, const Experiment& experiment, const Text& state,
+              const std::filesystem::path& place, bool current) {
+  item->setText(0, to_qt(TR("%1\n%2").arg(Text::translatable(experiment.title)).arg(state)));
+  item->setToolTip(0, plain_tooltip(to_qt(place.string())));
+  QFont emphasis = item->font(0);
+  emphasis.setBold(current);
+  item->setFont(0, emphasis);
+}
+
+QFileInfoList studies_in(const std::filesystem::path& folder) {
+  QFileInfoList found =
+      QDir(to_qt(folder.string())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
+  found.removeIf([](const QFileInfo& entry) { return !is_study_folder(entry.filesystemAbsoluteFilePath()); });
+  return found;
+}
+
+void show_files(QTreeWidgetItem* heading, const QFileInfoList& files) {
+  // The time has a line of its own, so what the lab adds to make a name unique can go.
+  const QRegularExpression ending(R"((-\d{8}-\d{6}-\w{4})?\.(h5|hdf5)$|-[0-9a-f]{6}$)");
+  qDeleteAll(heading->takeChildren());
+  for (const QFileInfo& file : files.mid(0, kMostFiles)) {
+    auto* item =
+        new QTreeWidgetItem(heading, {file.fileName().remove(ending) + "\n" +
+                                      QLocale().toString(file.lastModified(), QLocale::ShortFormat)});
+    item->setData(0, kNameRole, file.absoluteFilePath());
+    item->setToolTip(0, plain_tooltip(file.absoluteFilePath()));
+  }
+  heading->setHidden(files.empty());
+}
+
 }  // namespace
 
 LibraryPanel::LibraryPanel(std::filesystem::path folder) : folder_(std::move(folder)) {
   setObjectName("library");
-  setAccessibleName(to_qt(TR("Presets and runs")));
+  setAccessibleName(to_qt(TR("Presets, runs and studies")));
   setHeaderHidden(true);
   setIndentation(10);
   setRootIsDecorated(false);
@@ -29,13 +75,18 @@ LibraryPanel::LibraryPanel(std::filesystem::path folder) : folder_(std::move(fol
   for (const System* system : systems()) {
     QTreeWidgetItem* heading = add_heading(to_qt(system->title));
     for (const Experiment& preset : presets()) {
-      if (preset.system != system->name) continue;
-      auto* item = new QTreeWidgetItem(heading, {to_qt(Text::translatable(preset.title))});
-      item->setData(0, kNameRole, to_qt(preset.name));
-      item->setToolTip(0, to_qt(preset.name));
+      if (preset.system == system->name) add_preset(heading, preset);
     }
+    heading = add_heading(to_qt(TR("%1 studies").arg(system->title)));
+    for (const Study& preset : study_presets()) {
+      if (preset.base.system == system->name) add_preset(heading, preset.base);
+    }
+    heading->setHidden(heading->childCount() == 0);
   }
+  open_studies_ = add_heading(to_qt(TR("Open studies")));
   open_runs_ = add_heading(to_qt(TR("Open runs")));
+  saved_studies_ = add_heading(to_qt(TR("Saved studies")));
+  saved_studies_->setToolTip(0, plain_tooltip(to_qt(studies_folder().string())));
   files_ = add_heading(to_qt(TR("Saved runs")));
   files_->setToolTip(0, plain_tooltip(to_qt(folder_.string())));
   list_files();
@@ -43,6 +94,8 @@ LibraryPanel::LibraryPanel(std::filesystem::path folder) : folder_(std::move(fol
   const auto choose = [this](QTreeWidgetItem* item) {
     if (item->parent() == open_runs_) {
       Q_EMIT document_chosen(open_runs_->indexOfChild(item));
+    } else if (item->parent() == open_studies_) {
+      Q_EMIT study_chosen(open_studies_->indexOfChild(item));
     } else if (item->parent() != nullptr) {
       Q_EMIT name_chosen(item->data(0, kNameRole).toString());
     }
@@ -63,39 +116,32 @@ QTreeWidgetItem* LibraryPanel::add_heading(const QString& title) {
 }
 
 void LibraryPanel::show_documents(const std::vector<std::unique_ptr<Document>>& documents,
-                                  const Document& current) {
-  while (open_runs_->childCount() > std::ssize(documents)) delete open_runs_->child(0);
-  while (open_runs_->childCount() < std::ssize(documents)) new QTreeWidgetItem(open_runs_);
+                                  const Document* current) {
+  set_child_count(open_runs_, std::ssize(documents));
   for (int i = 0; i < std::ssize(documents); ++i) {
     const Document& document = *documents[i];
-    const Text title = Text::translatable(document.run().experiment.title);
-    QTreeWidgetItem* item = open_runs_->child(i);
-    item->setText(0, to_qt(TR("%1\n%2 · run %3")
-                               .arg(title)
-                               .arg(state_name(document.progress()))
-                               .arg(document.run().short_id())));
-    item->setToolTip(0, plain_tooltip(to_qt(document.file().string())));
-    QFont emphasis = font();
-    emphasis.setBold(&document == &current);
-    item->setFont(0, emphasis);
+    const Text state = TR("%1 · run %2").arg(state_name(document.progress())).arg(document.run().short_id());
+    describe(open_runs_->child(i), document.run().experiment, state, document.file(), &document == current);
+  }
+}
+
+void LibraryPanel::show_studies(const std::vector<StudyDocument*>& studies, const StudyDocument* current) {
+  set_child_count(open_studies_, std::ssize(studies));
+  for (int i = 0; i < std::ssize(studies); ++i) {
+    const StudyResults& results = studies[i]->results();
+    describe(open_studies_->child(i), results.study.base, studies[i]->state(), results.folder,
+             studies[i] == current);
   }
 }
 
 void LibraryPanel::list_files() {
-  const auto list = [this, folder = QDir(to_qt(folder_.string()))] {
-    return
-        [this, files = folder.entryInfoList({"*.h5", "*.hdf5"}, QDir::Files, QDir::Time).mid(0, kMostFiles)] {
-          qDeleteAll(files_->takeChildren());
-          for (const QFileInfo& file : files) {
-            // The time has a line of its own, so the one that the lab puts in a name can go.
-            const QString name = file.completeBaseName().remove(QRegularExpression(R"(-\d{8}-\d{6}-\w{4}$)"));
-            auto* item = new QTreeWidgetItem(
-                files_, {name + "\n" + locale().toString(file.lastModified(), QLocale::ShortFormat)});
-            item->setData(0, kNameRole, file.absoluteFilePath());
-            item->setToolTip(0, plain_tooltip(file.absoluteFilePath()));
-          }
-          files_->setHidden(files.empty());
-        };
+  const auto list = [this, folder = folder_] {
+    const QFileInfoList runs =
+        QDir(to_qt(folder.string())).entryInfoList({"*.h5", "*.hdf5"}, QDir::Files, QDir::Time);
+    return [this, runs, studies = studies_in(folder == run_folder() ? studies_folder() : folder)] {
+      show_files(files_, runs);
+      show_files(saved_studies_, studies);
+    };
   };
   in_background(this, list, [](const Text&) {});
 }

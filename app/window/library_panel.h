@@ -7,27 +7,32 @@
 namespace reclab {
 
 class Document;
+class StudyDocument;
 
-/// The presets, the open runs, and the newest run files of a folder.
+/// The presets, what is open, and the newest run files and studies on the disk.
 class LibraryPanel : public QTreeWidget {
   Q_OBJECT
 
  public:
   explicit LibraryPanel(std::filesystem::path folder);
 
-  void show_documents(const std::vector<std::unique_ptr<Document>>& documents, const Document& current);
+  void show_documents(const std::vector<std::unique_ptr<Document>>& documents, const Document* current);
+  void show_studies(const std::vector<StudyDocument*>& studies, const StudyDocument* current);
   void list_files();
 
  Q_SIGNALS:
-  /// A preset's name, or a run file's path.
+  /// A preset's name, or the path of a run file or a study's folder.
   void name_chosen(const QString& name);
   void document_chosen(int index);
+  void study_chosen(int index);
 
  private:
   QTreeWidgetItem* add_heading(const QString& title);
 
   std::filesystem::path folder_;
   QTreeWidgetItem* open_runs_;
+  QTreeWidgetItem* open_studies_;
+  QTreeWidgetItem* saved_studies_;
   QTreeWidgetItem* files_;
 };
 

@@ -15,15 +15,18 @@
 #include "app/run_folder.h"
 #include "app/window/background.h"
 #include "app/window/dialogs.h"
+#include "app/window/exporting.h"
 #include "app/window/header_panel.h"
 #include "app/window/library_panel.h"
 #include "app/window/run_sources.h"
 #include "app/window/settings_panel.h"
+#include "app/window/study_document.h"
+#include "app/window/study_page.h"
 #include "app/window/transport_bar.h"
 #include "app/workbenches/workbench.h"
 #include "core/data/idx_catalogue.h"
 #include "core/data/image_set.h"
-#include "widgets/figure_export.h"
+#include "core/study/study_toml.h"
 #include "widgets/qt_text.h"
 #include "widgets/scrubber.h"
 
@@ -31,13 +34,30 @@ namespace reclab {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+QSplitter* side_by_side(const QWidgetList& widgets, const QList<int>& widths, int stretching) {
+  auto* splitter = new QSplitter;
+  for (QWidget* widget : widgets) splitter->addWidget(widget);
+  splitter->setStretchFactor(stretching, 1);
+  splitter->setSizes(widths);
+  splitter->setChildrenCollapsible(false);
+  return splitter;
+}
+
+}  // namespace
+
 MainWindow::MainWindow(Device device, const fs::path& listed_folder)
     : device_(device),
       library_(new LibraryPanel(listed_folder)),
       header_(new HeaderPanel),
       stack_(new QStackedWidget),
       settings_(new SettingsPanel),
-      transport_(new TransportBar) {
+      transport_(new TransportBar),
+      export_menu_(new QMenu(to_qt(TR("&Export")), this)),
+      study_export_menu_(new QMenu(export_menu_->title(), this)),
+      study_page_(new StudyPage(this, study_export_menu_)),
+      pages_(new QStackedWidget) {
   setWindowIcon(QIcon(":/reclab.svg"));
   auto* centre = new QWidget;
   auto* column = new QVBoxLayout(centre);
@@ -45,17 +65,10 @@ MainWindow::MainWindow(Device device, const fs::path& listed_folder)
   column->setSpacing(4);
   column->addWidget(header_);
   column->addWidget(stack_, 1);
-  auto* splitter = new QSplitter;
-  splitter->addWidget(library_);
-  splitter->addWidget(centre);
-  splitter->addWidget(settings_);
-  splitter->setStretchFactor(1, 1);
-  splitter->setSizes({175, 880, 300});
-  splitter->setChildrenCollapsible(false);
-  setCentralWidget(splitter);
+  pages_->addWidget(side_by_side({centre, settings_}, {880, 300}, 0));
+  pages_->addWidget(study_page_);
+  setCentralWidget(side_by_side({library_, pages_}, {175, 1180}, 1));
   addToolBar(Qt::BottomToolBarArea, transport_);
-  statusBar()->showMessage(
-      to_qt(TR("← and → scrub, Space plays, and a right click on a figure exports it.")));
   resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
   build_menus();
   connect_panels();
@@ -71,22 +84,32 @@ MainWindow::~MainWindow() {
 void MainWindow::build_menus() {
   const auto add = [this](QMenu* menu, const char* name, const Text& label, const QKeySequence& key,
                           const auto& command) {
-    menu->addAction(to_qt(label), key, this, command)->setObjectName(name);
+    QAction* action = menu->addAction(to_qt(label), key, this, command);
+    action->setObjectName(name);
+    return action;
   };
   QMenu* file = menuBar()->addMenu(to_qt(TR("&File")));
-  add(file, "new", TR("&New run from these settings"), QKeySequence::New,
-      &MainWindow::copy_settings_to_new_run);
+  for_runs_ << add(file, "new", TR("&New run from these settings"), QKeySequence::New,
+                   &MainWindow::copy_settings_to_new_run);
   add(file, "open", TR("&Open…"), QKeySequence::Open,
       [this] { ask_file_to_open(this, [this](const fs::path& path) { open(path.string()); }); });
-  add(file, "save", TR("&Save run as…"), QKeySequence::Save, &MainWindow::save_run_as);
-  add(file, "close", TR("&Close run"), Qt::CTRL | Qt::Key_W, &MainWindow::close_run);
+  add(file, "open_study", TR("Open a study's &folder…"), {}, [this] {
+    ask_folder(this, TR("A study's folder"), [this](const fs::path& path) {
+      open_study([path] { return study_named(path.string()); }, false);
+    });
+  });
+  for_runs_ << add(file, "save", TR("&Save run as…"), QKeySequence::Save, &MainWindow::save_run_as);
+  add(file, "close", TR("&Close"), Qt::CTRL | Qt::Key_W,
+      [this] { study_ != nullptr ? close_study(*study_) : close_run(); });
   file->addSeparator();
   add(file, "quit", TR("&Quit"), Qt::CTRL | Qt::Key_Q, &QWidget::close);
 
   menuBar()
       ->addMenu(to_qt(TR("&Training")))
-      ->addActions({transport_->run, transport_->pause, transport_->step, transport_->stop});
-  export_menu_ = menuBar()->addMenu(to_qt(TR("&Export")));
+      ->addActions(
+          {transport_->run, transport_->pause, transport_->step, transport_->stop, transport_->compare});
+  for_runs_ << menuBar()->addMenu(export_menu_);
+  menuBar()->addMenu(study_export_menu_);
 
   QMenu* data = menuBar()->addMenu(to_qt(TR("&Data")));
   const PathHandler ready = [this](const fs::path& folder) { on_data_ready(folder); };
@@ -114,17 +137,26 @@ void MainWindow::connect_panels() {
           [this](const QString& name) { open(name.toStdString()); });
   connect(library_, &LibraryPanel::document_chosen, this,
           [this](int index) { make_current(*documents_.at(index)); });
+  connect(library_, &LibraryPanel::study_chosen, this,
+          [this](int index) { make_current(*studies_.at(index)); });
+  connect(study_page_, &StudyPage::run_chosen, this,
+          [this](const QString& file) { open(file.toStdString()); });
+  connect(header_, &HeaderPanel::back_requested, this, [this] {
+    if (StudyDocument* study = study_of(*current_)) make_current(*study);
+  });
   connect(settings_, &SettingsPanel::refused, this,
           [this](const QString& message) { statusBar()->showMessage(message); });
   connect(transport_->run, &QAction::triggered, this, &MainWindow::run);
   connect(transport_->pause, &QAction::triggered, this, [this] { current_->pause(); });
   connect(transport_->step, &QAction::triggered, this, [this] { current_->step(); });
-  connect(transport_->stop, &QAction::triggered, this, [this] { current_->stop(); });
+  connect(transport_->stop, &QAction::triggered, this,
+          [this] { study_ != nullptr ? study_->stop() : current_->stop(); });
+  connect(transport_->compare, &QAction::triggered, this, &MainWindow::compare);
   connect(transport_->scrubber, &Scrubber::moved, this, [this](int time) { workbench_->set_time(time); });
 
   // The arrows scrub wherever the focus is, except in a text field or on another slider.
   for (const int by : {-1, 1}) {
-    new QShortcut(by < 0 ? Qt::Key_Left : Qt::Key_Right, this, [this, by] {
+    new QShortcut(by < 0 ? Qt::Key_Left : Qt::Key_Right, transport_->scrubber, [this, by] {
       auto* slider = qobject_cast<QSlider*>(QApplication::focusWidget());
       if (slider == nullptr || !settings_->isAncestorOf(slider)) return transport_->scrubber->step(by);
       slider->triggerAction(by < 0 ? QSlider::SliderSingleStepSub : QSlider::SliderSingleStepAdd);
@@ -133,6 +165,7 @@ void MainWindow::connect_panels() {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+  if (study_ != nullptr) return QMainWindow::keyPressEvent(event);
   // Once a value is entered, the arrows scrub again.
   if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
     return transport_->scrubber->setFocus();
@@ -141,15 +174,74 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::open(const std::string& name) {
-  const fs::path file = is_run_or_folder(name) ? name : "";
-  in_background(
-      this,
-      [this, name, file, generation = ++open_generation_] {
-        return [this, file, generation, run = run_named(name)] {
-          if (generation == open_generation_) add_run(run, file);
-        };
-      },
-      [this](const Text& message) { show_failure(this, message); });
+  const auto read = [this, name, generation = ++open_generation_]() -> std::function<void()> {
+    if (names_study(name)) {
+      return [this, generation, results = study_named(name)] {
+        if (generation == open_generation_) add_study(results);
+      };
+    }
+    return [this, generation, run = run_named(name), file = fs::path(is_run_or_folder(name) ? name : "")] {
+      if (generation == open_generation_) add_run(run, file);
+    };
+  };
+  in_background(this, read, failure_shown_on(this));
+}
+
+void MainWindow::open_study(std::function<StudyResults()> read, bool start) {
+  const auto work = [this, read = std::move(read), start] {
+    return [this, start, results = read()] {
+      if (add_study(results) && start) study_->start();
+    };
+  };
+  in_background(this, work, failure_shown_on(this));
+}
+
+bool MainWindow::add_study(StudyResults results) {
+  const auto held = std::ranges::find_if(
+      studies_, [&](const StudyDocument* study) { return study->results().folder == results.folder; });
+  if (held != studies_.end() && (*held)->running()) {
+    make_current(**held);
+    if (to_toml(study_->results().study) == to_toml(results.study)) return true;
+    show_failure(this, TR("Another version of this study is running in %1. Stop it, and try again.")
+                           .arg(results.folder.string()));
+    return false;
+  }
+  if (held != studies_.end()) close_study(**held);
+  StudyDocument* study = studies_.emplace_back(new StudyDocument(std::move(results), device_, this));
+  connect(study, &StudyDocument::changed, this, &MainWindow::refresh);
+  connect(study, &StudyDocument::activity_changed, library_, &LibraryPanel::list_files);
+  connect(study, &StudyDocument::failed, this, failure_shown_on(this));
+  make_current(*study);
+  return true;
+}
+
+void MainWindow::make_current(StudyDocument& study) {
+  // A half-typed value belongs to the run that it was typed for.
+  if (study_ == nullptr) transport_->scrubber->setFocus();
+  show_page_of(&study);
+  refresh();
+}
+
+void MainWindow::show_page_of(StudyDocument* study) {
+  if ((study == nullptr) != (study_ == nullptr)) transport_->scrubber->set_playing(study == nullptr);
+  study_ = study;
+  pages_->setCurrentIndex(study == nullptr ? 0 : 1);
+  for (QAction* action : for_runs_) action->setVisible(study == nullptr);
+  study_export_menu_->menuAction()->setVisible(study != nullptr);
+  statusBar()->showMessage(to_qt(
+      study == nullptr
+          ? TR("← and → scrub, Space plays, and a right click on a figure exports it.")
+          : TR("Click a point or a cell to open its run. Double-click an arm in the table to pick a seed.")));
+  // A preset that was only looked at holds no work.
+  for (StudyDocument* held : std::vector(studies_)) {
+    if (held != study && held->untouched()) close_study(*held);
+  }
+}
+
+StudyDocument* MainWindow::study_of(const Document& document) const {
+  const auto found = std::ranges::find_if(
+      studies_, [&](const StudyDocument* study) { return !study->role_of(document.file()).empty(); });
+  return found == studies_.end() ? nullptr : *found;
 }
 
 void MainWindow::add_run(Run run, const fs::path& file) {
@@ -160,7 +252,7 @@ void MainWindow::add_run(Run run, const fs::path& file) {
   }
   Document& document = *documents_.emplace_back(std::make_unique<Document>(std::move(run), file, device_));
   connect(&document, &Document::changed, this, &MainWindow::refresh);
-  connect(&document, &Document::failed, this, [this](const Text& message) { show_failure(this, message); });
+  connect(&document, &Document::failed, this, failure_shown_on(this));
   connect(&document, &Document::saved, this, [this, &document](const QString& path) {
     for (const auto& other : documents_) {
       if (other.get() != &document) other->release(path.toStdString());
@@ -176,6 +268,7 @@ void MainWindow::make_current(Document& document) {
   // A half-typed value belongs to the document that it was typed for.
   transport_->scrubber->setFocus();
   current_ = &document;
+  show_page_of(nullptr);
   const System& system = document.system();
   if (!workbenches_.contains(&system)) {
     Workbench* made = workbenches_[&system] = make_workbench(system);
@@ -200,8 +293,10 @@ void MainWindow::make_current(Document& document) {
     }
     export_menu_->actions().front()->setShortcut(Qt::CTRL | Qt::Key_E);
   }
-  // A preset that was only looked at holds no work.
-  std::erase_if(documents_, [this](const auto& held) { return held.get() != current_ && held->untouched(); });
+  // A preset, or a study's run, that was only looked at holds no work.
+  std::erase_if(documents_, [this](const auto& held) {
+    return held.get() != current_ && (held->untouched() || (held->as_opened() && study_of(*held) != nullptr));
+  });
   refresh();
   if (!other_system) return;
   transport_->scrubber->set_position(1);
@@ -210,10 +305,19 @@ void MainWindow::make_current(Document& document) {
 }
 
 void MainWindow::refresh() {
+  library_->show_documents(documents_, study_ == nullptr ? current_ : nullptr);
+  library_->show_studies(studies_, study_);
+  if (study_ != nullptr) {
+    setWindowTitle(to_qt(TR("%1 – Recurrence Lab").arg(study_->results().study.base.name)));
+    study_page_->show_study(*study_);
+    transport_->show_study(*study_);
+    return;
+  }
   const fs::path& file = current_->file();
   setWindowTitle(to_qt(TR("%1 – Recurrence Lab")
                            .arg(file.empty() ? current_->run().experiment.name : file.filename().string())));
-  library_->show_documents(documents_, *current_);
+  const StudyDocument* origin = study_of(*current_);
+  header_->show_role_in_study(origin != nullptr ? origin->role_of(file) : Text());
   header_->show_document(*current_, workbench_->equation(current_->settings()));
   workbench_->show_document(*current_);
   transport_->scrubber->set_last(workbench_->last_time());
@@ -223,16 +327,36 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::run() {
+  if (study_ != nullptr) return study_->start();
   // A value that is still being typed counts.
   transport_->scrubber->setFocus();
   if (current_->run().status == Status::Finished) copy_settings_to_new_run();
   current_->start();
 }
 
-void MainWindow::copy_settings_to_new_run() {
+Experiment MainWindow::experiment_on_show() const {
   Experiment experiment = current_->run().experiment;
   experiment.settings = current_->settings();
-  add_run(new_run(current_->system(), experiment, current_->run().seed), {});
+  return experiment;
+}
+
+void MainWindow::copy_settings_to_new_run() {
+  add_run(new_run(current_->system(), experiment_on_show(), current_->run().seed), {});
+}
+
+void MainWindow::compare() {
+  transport_->scrubber->setFocus();
+  open_study(
+      [experiment = experiment_on_show()] {
+        return study_in_default_folder(compare_with_baselines(experiment));
+      },
+      true);
+}
+
+void MainWindow::close_study(StudyDocument& study) {
+  std::erase(studies_, &study);
+  if (&study == study_) make_current(*current_);
+  study.close();
 }
 
 bool MainWindow::put_away(Document& document) {
@@ -266,6 +390,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   for (const auto& document : documents_) all.emplace_back(document.get());
   event->setAccepted(std::ranges::all_of(
       all, [this](Document* document) { return document == nullptr || put_away(*document); }));
+  if (!event->isAccepted()) return;
+  // Their destructors wait for the runs in flight to be saved, when the window has gone.
+  for (StudyDocument* study : studies_) study->stop();
 }
 
 void MainWindow::save_run_as() {
@@ -276,23 +403,8 @@ void MainWindow::save_run_as() {
 void MainWindow::export_view(const View& view) {
   // The figure is of the moment at which it was asked for, although the frames play on behind the dialog.
   const Scene scene{current_->progress().run, current_->settings(), workbench_->cursor()};
-  const auto failed = [this](const Text& message) { show_failure(this, message); };
-  const auto write = [this, failed](const Figure& figure, const fs::path& path) {
-    const auto finish = [this, path, bytes = prepare_export(figure, path)] {
-      write_file(path, bytes(), Overwrite::Allow);
-      return [this, path] { statusBar()->showMessage(to_qt(TR("Exported %1").arg(path.string()))); };
-    };
-    in_background(this, finish, failed);
-  };
-  const auto draw = [=, this, &view](const fs::path& path) {
-    const auto compute = [=, &view] {
-      require_figure_format(path);
-      return [write, path, figure = view.draw(scene)] { write(figure, path); };
-    };
-    in_background(this, compute, failed);
-  };
-  ask_file_to_write(this, TR("Export: %1").arg(view.title), file_stem(*scene.run) + "-" + view.name,
-                    {"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)", "CSV (*.csv)", "JSON (*.json)"}, draw);
+  ask_and_export_figure(this, view.title, file_stem(*scene.run) + "-" + view.name,
+                        [&view, scene] { return view.draw(scene); });
 }
 
 void MainWindow::on_data_ready(const fs::path& folder) {

@@ -12,10 +12,14 @@ namespace reclab {
 class HeaderPanel;
 class LibraryPanel;
 class SettingsPanel;
+class StudyDocument;
+class StudyPage;
 class TransportBar;
 class Workbench;
+struct StudyResults;
 
-/// Holds the open documents, shows one of them, and routes commands to it. Give it a run before showing it.
+/// Holds the open runs and studies, shows one of them, and routes commands to it. Give it a run before
+/// showing it.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
@@ -26,9 +30,13 @@ class MainWindow : public QMainWindow {
 
   /// `file` is where it came from, or empty.
   void add_run(Run run, const std::filesystem::path& file);
-  /// A preset, a TOML file or a run file, read in the background.
+  /// It takes the place of an open study in the same folder. False if another version is running there.
+  bool add_study(StudyResults results);
+  /// A preset, a TOML file, a run file or a study's folder, read in the background.
   void open(const std::string& name);
   [[nodiscard]] const Document& document() const { return *current_; }
+  /// Null while a run is on show.
+  [[nodiscard]] const StudyDocument* study() const { return study_; }
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -38,11 +46,19 @@ class MainWindow : public QMainWindow {
   void build_menus();
   void connect_panels();
   void make_current(Document& document);
+  void make_current(StudyDocument& study);
+  /// Null for the runs' page.
+  void show_page_of(StudyDocument* study);
+  [[nodiscard]] StudyDocument* study_of(const Document& document) const;
   void refresh();
+  void open_study(std::function<StudyResults()> read, bool start);
 
   void run();
+  [[nodiscard]] Experiment experiment_on_show() const;
   void copy_settings_to_new_run();
+  void compare();
   void close_run();
+  void close_study(StudyDocument& study);
   bool put_away(Document& document);
   void save_run_as();
   void export_view(const View& view);
@@ -51,6 +67,8 @@ class MainWindow : public QMainWindow {
   Device device_;
   std::vector<std::unique_ptr<Document>> documents_;
   Document* current_ = nullptr;
+  std::vector<StudyDocument*> studies_;
+  StudyDocument* study_ = nullptr;  ///< When it is set, it is on show in place of current_.
   int open_generation_ = 0;
   std::map<const System*, Workbench*> workbenches_;
   Workbench* workbench_ = nullptr;
@@ -60,7 +78,11 @@ class MainWindow : public QMainWindow {
   QStackedWidget* stack_;
   SettingsPanel* settings_;
   TransportBar* transport_;
-  QMenu* export_menu_ = nullptr;
+  QMenu* export_menu_;
+  QMenu* study_export_menu_;
+  StudyPage* study_page_;
+  QStackedWidget* pages_;
+  QList<QAction*> for_runs_;
 };
 
 }  // namespace reclab

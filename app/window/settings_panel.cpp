@@ -4,26 +4,16 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
-#include <QScrollArea>
 
 #include "app/window/document.h"
 #include "core/registry.h"
 #include "widgets/check_list.h"
 #include "widgets/parameter_form.h"
 #include "widgets/qt_text.h"
+#include "widgets/scrolled.h"
 
 namespace reclab {
 namespace {
-
-QScrollArea* scrolled(QWidget* content) {
-  auto* area = new QScrollArea;
-  area->setWidget(content);
-  area->setWidgetResizable(true);
-  area->setFrameShape(QFrame::NoFrame);
-  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-  return area;
-}
 
 Text mode_of(const Document& document) {
   if (!document.begun())

@@ -5,6 +5,7 @@
 
 #include "app/progress_words.h"
 #include "app/window/document.h"
+#include "app/window/study_document.h"
 #include "core/training/parameters.h"
 #include "widgets/qt_text.h"
 #include "widgets/scrubber.h"
@@ -44,6 +45,10 @@ TransportBar::TransportBar()
       stop(add_command("stop", to_qt(TR("Stop")),
                        to_qt(TR("Freeze the model here, test it and save it; Run goes on")),
                        QStyle::SP_MediaStop, Qt::Key_F8)),
+      compare(
+          add_command("compare", to_qt(TR("Compare with baselines")),
+                      to_qt(TR("Start a study of these settings against tuned baselines, on paired seeds")),
+                      QStyle::SP_FileDialogDetailedView, Qt::Key_F9)),
       scrubber(new Scrubber),
       bar_(new QProgressBar),
       words_(new QLabel) {
@@ -53,8 +58,7 @@ TransportBar::TransportBar()
   setIconSize({14, 14});
   addSeparator();
   scrubber->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-  addWidget(scrubber);
-  addSeparator();
+  for_runs_ = {pause, step, compare, addWidget(scrubber), addSeparator()};
   bar_->setRange(0, kBarSteps);
   bar_->setTextVisible(false);
   bar_->setFixedSize(110, 12);
@@ -75,7 +79,26 @@ QAction* TransportBar::add_command(const char* name, const QString& label, const
   return action;
 }
 
+void TransportBar::show_run_controls(bool shown) {
+  for (QAction* action : for_runs_) action->setVisible(shown);
+}
+
+void TransportBar::show_study(const StudyDocument& study) {
+  show_run_controls(false);
+  const StudyProgress& progress = study.progress();
+  const bool midway = !study.untouched() && !study.running() && !study.results().complete();
+  run->setText(to_qt(midway ? TR("Go on") : TR("Run")));
+  run->setEnabled(!study.running() && !study.results().complete());
+  stop->setEnabled(study.running() && !study.stopping());
+  bar_->setValue(static_cast<int>(kBarSteps * progress.share_done));
+  words_->setText(to_qt(progress.seconds_left
+                            ? TR("%1 · %2").arg(study.state()).arg(time_left(*progress.seconds_left))
+                            : study.state()));
+}
+
 void TransportBar::show_document(const Document& document) {
+  show_run_controls(true);
+  compare->setEnabled(document.system().rivals != nullptr);
   const Progress& progress = document.progress();
   const bool finished = document.run().status == Status::Finished;
   const bool at_rest = progress.at_rest();

@@ -10,24 +10,30 @@ namespace reclab {
 
 class Document;
 class Scrubber;
+class StudyDocument;
 
-/// Run, pause, step and stop, the scrubber, and how far training has come.
+/// Run, pause, step and stop, the scrubber, and how far a run or a study has come.
 class TransportBar : public QToolBar {
  public:
   TransportBar();
 
   void show_document(const Document& document);
+  void show_study(const StudyDocument& study);
 
   QAction* const run;
   QAction* const pause;
   QAction* const step;
   QAction* const stop;
+  QAction* const compare;
   Scrubber* const scrubber;
 
  private:
   QAction* add_command(const char* name, const QString& label, const QString& help,
                        QStyle::StandardPixmap icon, const QKeySequence& key);
 
+  void show_run_controls(bool shown);
+
+  QList<QAction*> for_runs_;
   QProgressBar* bar_;
   QLabel* words_;
 };

@@ -56,10 +56,18 @@ StudyResults open_study(const fs::path& folder) {
   if (!is_study_folder(folder))
     throw InputError(
         TR("%1 is not a study's folder: it has no %2.").arg(folder.string()).arg(definition_in("").string()));
-  StudyResults results = plan_study(read_definition(definition_in(folder)));
+  return open_study(read_definition(definition_in(folder)), folder);
+}
+
+StudyResults open_study(const Study& study, const fs::path& folder) {
+  StudyResults results = plan_study(study);
   results.folder = folder;
-  read_amendments(results);
   RunShelf(folder).fill(results);
+  read_amendments(results);
+  std::error_code counts_as_empty;
+  const bool has_runs = fs::directory_iterator(folder / kRuns, counts_as_empty) != fs::directory_iterator();
+  if (has_runs && is_study_folder(folder) && !fs::exists(earlier_definition(folder, 1)))
+    mark_amendments(results, read_definition(definition_in(folder)));
   conclude(results);
   return results;
 }

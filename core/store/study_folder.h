@@ -20,6 +20,10 @@ bool is_study_folder(const std::filesystem::path& folder);
 /// study runs elsewhere. Throws InputError.
 StudyResults open_study(const std::filesystem::path& folder);
 
+/// What `folder`, which need not exist, already holds for `study`. Where the folder's results came from
+/// another definition, the differences are marked as running the study would mark them. It changes nothing.
+StudyResults open_study(const Study& study, const std::filesystem::path& folder);
+
 /// Throws InputError unless `folder` is missing, empty, or holds a study of the same system.
 void require_room_for(const Study& study, const std::filesystem::path& folder);
 

@@ -1,117 +1,18 @@
-// The real window, driven by mouse and keyboard. `./lab test` shows it on Xvfb.
-#include <gmock/gmock.h>
-
 #include <QAbstractButton>
-#include <QFileDialog>
 #include <QLabel>
-#include <QLineEdit>
-#include <QMessageBox>
-#include <QSlider>
 #include <QSpinBox>
 #include <QTabWidget>
-#include <QTest>
-#include <QToolBar>
-#include <QTreeWidget>
 
-#include "app/run_folder.h"
-#include "app/window/main_window.h"
-#include "app/window/run_sources.h"
 #include "core/photonic/parameters.h"
 #include "core/store/run_file.h"
+#include "tests/app/window_fixture.h"
 #include "tests/support/machines.h"
-#include "tests/support/scratch_folder.h"
-#include "widgets/figure_view.h"
 
 namespace reclab {
 namespace {
 
 using namespace reclab::testing;
 using ::testing::HasSubstr;
-
-class Window : public ::testing::Test {
- protected:
-  Window() {
-    for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "RECLAB_DATA"})
-      qputenv(name, folder.path().c_str());
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    window = std::make_unique<MainWindow>(Device::Cpu, run_folder());
-    window->add_run(example_run(), {});
-    window->show();
-    EXPECT_TRUE(QTest::qWaitForWindowExposed(window.get()));
-  }
-
-  template <class Widget>
-  Widget* find(const QString& name = {}) {
-    auto* found = window->findChild<Widget*>(name);
-    if (found == nullptr) throw std::runtime_error("the window has no " + name.toStdString());
-    return found;
-  }
-
-  /// Waits as long as a busy machine may need.
-  static void await(const char* what, const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, 60'000)) throw std::runtime_error(std::string("never saw ") + what);
-  }
-
-  /// What the first panel of a view says in its title, or nothing while it shows no figure.
-  std::string title_of(const char* view) {
-    const Figure& figure = find<FigureView>(QString("view.") + view)->figure();
-    return figure.panels.empty() ? "" : figure.panels[0].title.english();
-  }
-
-  void pick(const QString& entry) {
-    auto* library = find<QTreeWidget>("library");
-    const QList<QTreeWidgetItem*> items = library->findItems(entry, Qt::MatchExactly | Qt::MatchRecursive);
-    ASSERT_EQ(items.size(), 1);
-    QTest::mouseClick(library->viewport(), Qt::LeftButton, {}, library->visualItemRect(items[0]).center());
-  }
-
-  void pick_preset(const QString& title) {
-    const std::string before = run().id;
-    pick(title);
-    await("the preset", [&] { return run().id != before; });
-  }
-
-  void press(const char* command) {
-    QTest::mouseClick(find<QToolBar>()->widgetForAction(find<QAction>(command)), Qt::LeftButton);
-  }
-
-  static void type_into(QLineEdit* field, const QString& words) {
-    ASSERT_TRUE(field->isEnabled());
-    field->selectAll();
-    QTest::keyClicks(field, words);
-    QTest::keyClick(field, Qt::Key_Return);
-  }
-
-  void set(const char* key, const char* value) { type_into(find<QLineEdit>(key), value); }
-
-  void choose_file(const char* command, const std::filesystem::path& path) {
-    find<QAction>(command)->trigger();
-    // Pasted, because typed letters would go to the completer's popup.
-    auto* name = find<QLineEdit>("fileNameEdit");
-    name->setText(path.c_str());
-    QTest::keyClick(name, Qt::Key_Return);
-    await("the dialog close", [&] { return window->findChild<QFileDialog*>() == nullptr; });
-  }
-
-  std::string dismiss_message() {
-    await("a message", [&] { return window->findChild<QMessageBox*>() != nullptr; });
-    std::string words = find<QMessageBox>()->text().toStdString();
-    delete find<QMessageBox>();
-    return words;
-  }
-
-  void scrub_to(int time) {
-    auto* slider = find<QSlider>("scrubber.slider");
-    QTest::keyClick(slider, Qt::Key_Home);
-    for (int i = 0; i < time; ++i) QTest::keyClick(slider, Qt::Key_Right);
-  }
-
-  [[nodiscard]] const reclab::Run& run() const { return window->document().run(); }
-  [[nodiscard]] Activity activity() const { return window->document().progress().activity; }
-
-  ScratchFolder folder;
-  std::unique_ptr<MainWindow> window;
-};
 
 TEST_F(Window, OpensOnATrainedMachineGoingRoundAndFitsASmallScreen) {
   EXPECT_EQ(run().status, Status::Finished);

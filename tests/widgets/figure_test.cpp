@@ -3,7 +3,9 @@
 #include <QApplication>
 #include <QLabel>
 #include <QPainter>
+#include <QSignalSpy>
 #include <QSvgRenderer>
+#include <QTest>
 #include <QTranslator>
 #include <cmath>
 #include <future>
@@ -55,6 +57,14 @@ int count_of(const QImage& image, QRgb colour) {
     for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == colour ? 1 : 0;
   }
   return count;
+}
+
+QRect box_of(const QImage& image, QRgb colour) {
+  QRect box;
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) box |= image.pixel(x, y) == colour ? QRect(x, y, 1, 1) : QRect();
+  }
+  return box;
 }
 
 std::vector<std::string> labels_of(const Scale& scale, double room = 0.15) {
@@ -141,6 +151,56 @@ TEST(Traces, ThinningKeepsASpike) {
   EXPECT_NEAR(line.boundingRect().bottom(), Scale::along_y(plot).place(1), 1e-9);
 }
 
+TEST(Traces, ALongOrbitIsThinnedWithoutLeavingItsPath) {
+  Plot plot{.series = {{}}, .portrait = true};
+  for (int i = 0; i < 50000; ++i) {
+    plot.series[0].x.push_back(std::cos(i * 0.001));
+    plot.series[0].y.push_back(std::sin(i * 0.001));
+  }
+  const PlotLayout layout(plot, {500, 300}, Ink::of_page());
+  const QPolygonF line = layout.traces().at(0).points;
+  EXPECT_LT(line.size(), 2000);
+  const double radius = layout.area().height() / 2.16;
+  for (qsizetype i = 1; i < line.size(); ++i) {
+    const QPointF middle = pixel_of((line[i - 1] + line[i]) / 2, layout.area());
+    ASSERT_NEAR(QLineF(middle, QRectF(layout.area()).center()).length(), radius, 0.25) << i;
+  }
+}
+
+TEST(Traces, ABandIsCutAtTheFrameAndRunsOffALogarithmicAxis) {
+  Plot plot = line_plot({0, 1, 2}, {2, 2, 2});
+  plot.y = {.range = Range{1, 10}, .logarithmic = true};
+  plot.series[0].low = {1.5, -1, 1.5};
+  plot.series[0].high = {3, 1e200, 3};
+  const Trace band = traces_in(plot).at(0);
+  EXPECT_EQ(band.kind, Trace::Kind::Band);
+  EXPECT_NEAR(band.points.boundingRect().top(), 0, 1e-9);
+  EXPECT_NEAR(band.points.boundingRect().bottom(), 1, 1e-9);
+}
+
+TEST(Traces, WhiskersWidenTheAxisAndArrowsHaveTheirHeadAtTheOddPoint) {
+  const Plot plot{.series = {{.mark = Mark::Points, .x = {0}, .y = {1}, .low = {-3}, .high = {2}},
+                             {.mark = Mark::Arrows, .x = {1, 2, 1, NAN}, .y = {0, 0, 1, 1}}}};
+  const std::vector<Trace> traces = traces_in(plot);
+  ASSERT_EQ(traces.size(), 3);
+  EXPECT_NEAR(traces[1].points[0].y(), 0.04 / 1.08, 1e-9);
+  EXPECT_NEAR(traces[1].points[1].y(), 1.04 / 1.08, 1e-9);
+  const QPolygonF& arrow = traces[2].points;
+  ASSERT_EQ(arrow.size(), 6);
+  EXPECT_NEAR(arrow[2].x(), Scale::along_x(plot).place(2), 1e-9);
+  EXPECT_LT(arrow[3].x(), arrow[2].x());
+}
+
+TEST(PlotLayout, ANamelessSeriesTakesNoRoomInTheLegend) {
+  Plot plot = line_plot({0, 1}, {0, 1});
+  const auto top = [&] { return PlotLayout(plot, {300, 200}, Ink::of_page()).area().top(); };
+  const int alone = top();
+  plot.series.push_back(plot.series[0]);
+  EXPECT_EQ(top(), alone);
+  plot.series[1].name = TR("Named");
+  EXPECT_GT(top(), alone);
+}
+
 TEST(PlotLayout, KeepsEveryClassNameUnderNarrowBars) {
   Plot plot{.series = {{.mark = Mark::Bars, .x = {0, 9}, .y = {1, 2}}}};
   for (int i = 0; i < 10; ++i) plot.x.ticks.push_back({static_cast<double>(i), TR("Ankle boot")});
@@ -193,6 +253,65 @@ TEST(FigureView, DrawsBarsToScaleAndFollowsNewValues) {
   const QObjectList children = view.children();
   EXPECT_NEAR(ratio(0.5, 1), 0.5, 0.03);
   EXPECT_EQ(view.children(), children);
+}
+
+TEST(FigureView, AClickGivesTheDataUnderItAndThePointsLink) {
+  Plot plot{.x = {.range = Range{-1, 1}},
+            .y = {.range = Range{0, 4}},
+            .series = {{.mark = Mark::Points, .colour = 1, .x = {0.5}, .y = {3}, .links = {"a.h5"}}},
+            .portrait = true};
+  FigureView view;
+  view.resize(700, 300);
+  view.show_figure({.panels = {{{}, tiles(1, 1, 0)}, {TR("Portrait"), plot}}, .columns = 2});
+  const QPoint dot = box_of(view.grab().toImage(), kVermilion).center();
+  const QSignalSpy picks(&view, &FigureView::picked);
+  const QSignalSpy links(&view, &FigureView::link_activated);
+  const auto click = [&](QPoint at) {
+    QMouseEvent move(QEvent::MouseMove, at, at, Qt::NoButton, {}, {});
+    QApplication::sendEvent(&view, &move);
+    QTest::mouseClick(&view, Qt::LeftButton, {}, at);
+    return picks.last().at(1).toPointF();
+  };
+  const QPointF on_dot = click(dot);
+  EXPECT_EQ(picks.last().at(0), 1);
+  EXPECT_LT(QLineF(on_dot, {0.5, 3}).length(), 0.04);
+  EXPECT_EQ(view.cursor().shape(), Qt::PointingHandCursor);
+  const QPointF away = click(dot + QPoint(-40, 40)) - on_dot;
+  EXPECT_LT(away.x(), 0);
+  EXPECT_NEAR(away.x(), away.y(), 1e-9);
+  EXPECT_EQ(view.cursor().shape(), Qt::ArrowCursor);
+  QTest::mouseClick(&view, Qt::RightButton, {}, dot);
+  QTest::mouseClick(&view, Qt::LeftButton, {}, {100, 150});
+  EXPECT_EQ(picks.size(), 2);
+  ASSERT_EQ(links.size(), 1);
+  EXPECT_EQ(links[0][0], "a.h5");
+}
+
+TEST(FigureView, AHeatMapsCellsFollowTheirEdgesOnScreenAndPage) {
+  const Figure figure = figure_of(Plot{.y = {.logarithmic = true},
+                                       .heat_map = HeatMap{.x_edges = {0, 1, 4},
+                                                           .y_edges = {1, 10, 1000},
+                                                           .values = {NAN, 0, 1, -2},
+                                                           .map = ColourMap::Diverging,
+                                                           .captions = {{}},
+                                                           .links = {"a", "b", "c", "d"}}});
+  const QRgb grey = not_finite_colour(ColourMap::Diverging);
+  const QRgb lowest = colour_of(0, ColourMap::Diverging, {0, 1});
+  FigureView view;
+  view.resize(400, 300);
+  view.show_figure(figure);
+  const QImage screen = view.grab().toImage();
+  for (const QImage& image : {screen, png_of(figure)}) {
+    EXPECT_NEAR(count_of(image, lowest), 6 * count_of(image, grey), 0.05 * count_of(image, lowest));
+    // The range is centred on 0, which is then the palest.
+    EXPECT_GT(count_of(image, colour_of(0.5, ColourMap::Diverging, {0, 1})), 2 * count_of(image, grey));
+  }
+  const QSignalSpy links(&view, &FigureView::link_activated);
+  for (const QPoint at : {QPoint(70, 250), QPoint(250, 250), QPoint(70, 50), QPoint(250, 50)})
+    QTest::mouseClick(&view, Qt::LeftButton, {}, at);
+  QString order;
+  for (const QList<QVariant>& link : links) order += link[0].toString();
+  EXPECT_EQ(order, u"abcd");
 }
 
 TEST(FigureView, AMovedMarkerLeavesNoTrace) {
@@ -288,6 +407,12 @@ TEST(Figures, AwkwardDataGivesFiniteDrawingAtAnySize) {
                       values};
       EXPECT_FALSE(labels_of(Scale::along_y(plot)).empty()) << ::testing::PrintToString(values);
       figures.push_back(figure_of(plot));
+      Plot portrait{.x = axis, .y = axis, .portrait = true};
+      for (const Mark mark : {Mark::Line, Mark::Specks, Mark::Arrows})
+        portrait.series.push_back({TR("a"), mark, kMutedColour, values, values, values, values});
+      figures.push_back(figure_of(portrait));
+      portrait.heat_map = HeatMap{values, values, values, ColourMap::Diverging, axis, {TR("a")}};
+      figures.push_back(figure_of(portrait));
     }
   }
   FigureView view;

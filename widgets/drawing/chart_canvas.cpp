@@ -77,7 +77,7 @@ ChartCanvas::ChartCanvas()
 }
 
 bool ChartCanvas::suits(const std::vector<Trace>& traces) {
-  constexpr qsizetype kMostPoints = 600;
+  constexpr qsizetype kMostPoints = 1200;
   constexpr qsizetype kPointsLikeATrace = 20;
   qsizetype points = 0;
   for (const Trace& trace : traces) points += trace.points.size() + kPointsLikeATrace;

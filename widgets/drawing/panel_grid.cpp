@@ -72,6 +72,8 @@ int title_height(Row row, const Ink& ink) {
 
 }  // namespace
 
+int row_count(const Figure& figure) { return static_cast<int>(rows_of(figure).size()); }
+
 QSize natural_size(const Figure& figure, const Ink& ink) {
   const std::vector<Row> rows = rows_of(figure);
   int width = 300;

@@ -12,6 +12,8 @@ struct PanelPlace {
   QRect content;
 };
 
+int row_count(const Figure& figure);
+
 /// The size at which a figure's panels read well in print.
 QSize natural_size(const Figure& figure, const Ink& ink);
 

@@ -15,6 +15,7 @@ constexpr double kDotSize = 5;
 constexpr double kSpeckSize = 3;
 constexpr double kArrowHead = 4;
 constexpr double kWhiskerCap = 3;
+constexpr qsizetype kMostSmoothCorners = 300;
 
 bool is_gap(QPointF point) { return std::isnan(point.x()) || std::isnan(point.y()); }
 
@@ -290,7 +291,10 @@ void paint_traces(QPainter& painter, const std::vector<Trace>& traces, const QRe
           painter.drawRect(QRectF(points[i + 1], points[i + 3]).normalized());
         break;
       case Kind::Band:
+        // Smoothing a jagged outline takes a tenth of a second, and a pale one does not show its steps.
+        painter.setRenderHint(QPainter::Antialiasing, ink.on_page || points.size() < kMostSmoothCorners);
         painter.drawPolygon(points);
+        painter.setRenderHint(QPainter::Antialiasing);
         break;
       case Kind::Strokes:
         painter.drawLines(points);

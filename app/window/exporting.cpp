@@ -1,0 +1,45 @@
+#include "app/window/exporting.h"
+
+#include <QStatusBar>
+
+#include "app/window/background.h"
+#include "app/window/dialogs.h"
+#include "widgets/figure_export.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+namespace {
+
+namespace fs = std::filesystem;
+
+void write(QMainWindow* window, const fs::path& path, const std::function<std::string()>& bytes) {
+  const auto work = [=] {
+    write_file(path, bytes(), Overwrite::Allow);
+    return [=] { window->statusBar()->showMessage(to_qt(TR("Exported %1").arg(path.string()))); };
+  };
+  in_background(window, work, failure_shown_on(window));
+}
+
+}  // namespace
+
+void ask_and_export_figure(QMainWindow* window, const Text& title, const std::string& stem,
+                           const std::function<Figure()>& draw) {
+  const auto then = [=](const fs::path& path) {
+    const auto compute = [=] {
+      require_figure_format(path);
+      return [=, figure = draw()] { write(window, path, prepare_export(figure, path)); };
+    };
+    in_background(window, compute, failure_shown_on(window));
+  };
+  ask_file_to_write(window, TR("Export: %1").arg(title), stem,
+                    {"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)", "CSV (*.csv)", "JSON (*.json)"}, then);
+}
+
+void ask_and_export(QMainWindow* window, const Text& title, const std::string& stem,
+                    const QStringList& filters,
+                    const std::function<std::string(const fs::path&)>& bytes_for) {
+  ask_file_to_write(window, TR("Export: %1").arg(title), stem, filters,
+                    [=](const fs::path& path) { write(window, path, [=] { return bytes_for(path); }); });
+}
+
+}  // namespace reclab
