@@ -33,13 +33,13 @@ class StudyMeter {
         TR("%1 of %2 runs done").arg(progress.results->runs_done).arg(progress.results->runs_planned);
     if (progress.seconds_left) detail = TR("%1, %2").arg(detail).arg(time_left(*progress.seconds_left));
     const auto now = std::chrono::steady_clock::now();
-    if (!logged_at_) {
+    if (!next_line_) {
       bar_.wipe();
       tell(TR("%1 runs in %2: %3.").arg(progress.results->study.base.name).arg(folder_.string()).arg(detail));
-      logged_at_ = now;
-    } else if (!ProgressBar::is_shown() && now - *logged_at_ > std::chrono::seconds(30)) {
+      next_line_ = now + std::chrono::seconds(5);
+    } else if (!ProgressBar::is_shown() && now >= *next_line_) {
       tell(detail);
-      logged_at_ = now;
+      next_line_ = now + std::chrono::seconds(60);
     }
     bar_.draw(TR("Study"), progress.share_done, detail);
   }
@@ -47,7 +47,7 @@ class StudyMeter {
  private:
   const fs::path& folder_;
   ProgressBar bar_;
-  std::optional<std::chrono::steady_clock::time_point> logged_at_;
+  std::optional<std::chrono::steady_clock::time_point> next_line_;
 };
 
 /// The runner's last word: when the study is complete, fails, or the user interrupts it.

@@ -36,7 +36,7 @@ Table arms_table(const StudyResults& results) {
                           done > 0 ? number(estimate.mean) : Text(), interval(estimate),
                           cell.complete() ? count(done) : TR("%1 of %2").arg(done).arg(cell.runs.size()),
                           count(cell.diverged(condition.metric)), std::isnan(rate) ? Text() : chosen,
-                          count(cell.parameters), number(cell.operations)});
+                          count(cell.parameters), count(std::llround(cell.operations))});
   }
   return without_blank_columns(std::move(table));
 }

@@ -10,3 +10,6 @@ foreach(group RunFile Commands BadInput Interruption Mnist)
   set_tests_properties(CommandLine.${group} PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)
 endforeach()
 set_tests_properties(CommandLine.Mnist PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+
+add_test(NAME CommandLine.Studies COMMAND ${PYTHON_WITH_H5PY} -B ${CMAKE_CURRENT_SOURCE_DIR}/study_test.py -v Studies)
+set_tests_properties(CommandLine.Studies PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)

@@ -71,6 +71,16 @@ TEST_P(ThreadPool, RethrowsOnceAllTasksHaveEndedAndGoesOn) {
   expect_each_index_once(100);
 }
 
+TEST_P(ThreadPool, LeavesAThreadThatWorksAloneToItself) {
+  {
+    const WorkAlone alone(true);
+    expect_each_index_once(100);
+    const std::thread::id caller = std::this_thread::get_id();
+    parallel_for(10'000, [&](int64_t) { EXPECT_EQ(std::this_thread::get_id(), caller); });
+  }
+  on_every_thread([] {});
+}
+
 #if defined(__x86_64__)
 TEST_P(ThreadPool, FlushesDenormalsInTasksOnly) {
   const auto flushes = [] {
@@ -79,6 +89,8 @@ TEST_P(ThreadPool, FlushesDenormalsInTasksOnly) {
     return half == 0;
   };
   on_every_thread([&] { EXPECT_TRUE(flushes()); });
+  const WorkAlone alone(true);
+  parallel_for(1, [&](int64_t) { EXPECT_TRUE(flushes()); });
   EXPECT_FALSE(flushes());
 }
 #endif

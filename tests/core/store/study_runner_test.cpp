@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include <future>
+#include <semaphore>
+#include <utility>
 
 #include "core/store/run_file.h"
 #include "core/store/study_folder.h"
@@ -118,6 +120,30 @@ TEST_F(StudyFolder, GoesOnWithARunThatWasStoppedHalfWay) {
   EXPECT_FALSE(open_study(folder).complete());
   EXPECT_EQ(errors_of(run_study(study, folder)), errors_of(first));
   EXPECT_EQ(load_run(trial.result->file).id, half.id);
+}
+
+TEST_F(StudyFolder, StopsAndStartsAgain) {
+  const Study study = small_study("seeds = 2");
+  std::binary_semaphore rested(0);
+  StudyProgress last;
+  std::binary_semaphore asked(0);
+  bool held = true;
+  StudyRunner runner(study, folder, 2, Device::Cpu, [&](const StudyProgress& progress) {
+    if (std::exchange(held, false)) asked.acquire();
+    last = progress;
+    if (progress.activity == StudyActivity::Idle) rested.release();
+  });
+  for (const bool complete : {false, true}) {
+    runner.start();
+    if (!complete) {
+      runner.stop();
+      asked.release();
+    }
+    rested.acquire();
+    EXPECT_FALSE(last.failure);
+    EXPECT_EQ(last.results->complete(), complete);
+  }
+  EXPECT_EQ(errors_of(*last.results), errors_of(run_study(study, scratch / "unbroken")));
 }
 
 TEST_F(StudyFolder, TestsOneTrainingAtEachEvaluationOnlyLevel) {

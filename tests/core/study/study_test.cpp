@@ -2,6 +2,7 @@
 
 #include "core/registry.h"
 #include "core/study/amendments.h"
+#include "core/study/pace.h"
 #include "core/study/run_request.h"
 #include "core/study/tables.h"
 #include "core/study/views.h"
@@ -242,6 +243,18 @@ TEST(StudyResults, WhatIsAddedOrChangedAfterwardsIsMarked) {
   StudyResults wider = plan_study(small_study("", "network.width = 5"));
   mark_amendments(wider, small_study());
   EXPECT_THAT(all_caveats(wider), HasSubstr("changed afterwards for: gru."));
+}
+
+TEST(StudyPace, GoesByTheCellThenItsArmThenTheWholeStudy) {
+  Pace pace(plan_study(small_study("", kLengthAxis)), {10, 40, 20, 80});
+  EXPECT_FALSE(pace.seconds_per_run(0));
+  pace.record(0, 0.5, 5);
+  EXPECT_EQ(pace.seconds_per_run(3), 80);
+  pace.record(1, 1, 20);
+  EXPECT_EQ(pace.seconds_per_run(2), 20);
+  EXPECT_EQ(pace.seconds_per_run(3), 40);
+  pace.record(3, 0.25, 25);
+  EXPECT_EQ(pace.seconds_per_run(3), 100);
 }
 
 TEST(StudyViews, EveryPointLinksToARunAndAnEmptyStudyDrawsToo) {
