@@ -39,9 +39,9 @@ struct RnnCell : DenseCell<1, 0> {
     return {tanh(unit.mixed[0] + unit.drive[0])};
   }
 
-  template <class Unit>
-  HWY_INLINE void adjoint(const Unit& unit, const std::array<Lanes, 1>& flow, Unit& gradient) const {
-    const Lanes next = step(unit)[0];
+  template <class Unit, class Real>
+  HWY_INLINE void adjoint(const Unit& unit, const std::array<Real, 1>& flow, Unit& gradient) const {
+    const Real next = step(unit)[0];
     gradient.drive = gradient.mixed = {flow[0] * (1.0F - next * next)};
   }
 };
@@ -54,9 +54,9 @@ struct OrthogonalCell : DenseCell<1, 1> {
     return {sign(z) * relu(abs(z) + unit.coefficients[0])};
   }
 
-  template <class Unit>
-  HWY_INLINE void adjoint(const Unit& unit, const std::array<Lanes, 1>& flow, Unit& gradient) const {
-    const Lanes side = sign(step(unit)[0]);
+  template <class Unit, class Real>
+  HWY_INLINE void adjoint(const Unit& unit, const std::array<Real, 1>& flow, Unit& gradient) const {
+    const Real side = sign(step(unit)[0]);
     gradient.drive = gradient.mixed = {flow[0] * side * side};
     gradient.coefficients = {gradient.coefficients[0] + flow[0] * side};
   }
@@ -88,14 +88,14 @@ struct GruCell : DenseCell<3, 1> {
     return {gates.candidate + gates.update * (unit.state[0] - gates.candidate)};
   }
 
-  template <class Unit>
-  HWY_INLINE void adjoint(const Unit& unit, const std::array<Lanes, 1>& flow, Unit& gradient) const {
+  template <class Unit, class Real>
+  HWY_INLINE void adjoint(const Unit& unit, const std::array<Real, 1>& flow, Unit& gradient) const {
     const auto [reset, update, recalled, candidate] = gates_of(unit);
-    const Lanes renewed = flow[0] * (1.0F - update);
-    const Lanes at_candidate = renewed * (1.0F - candidate * candidate);
-    const Lanes at_recalled = at_candidate * reset;
-    const Lanes at_reset = at_recalled * recalled * (1.0F - reset);
-    const Lanes at_update = renewed * update * (unit.state[0] - candidate);
+    const Real renewed = flow[0] * (1.0F - update);
+    const Real at_candidate = renewed * (1.0F - candidate * candidate);
+    const Real at_recalled = at_candidate * reset;
+    const Real at_reset = at_recalled * recalled * (1.0F - reset);
+    const Real at_update = renewed * update * (unit.state[0] - candidate);
     gradient.state = {flow[0] * update};
     gradient.drive = {at_reset, at_update, at_candidate};
     gradient.mixed = {at_reset, at_update, at_recalled};
@@ -127,17 +127,17 @@ struct StateSpaceCell {
     return {next.re, next.im};
   }
 
-  template <class Unit>
-  HWY_INLINE void adjoint(const Unit& unit, const std::array<Lanes, 2>& flow, Unit& gradient) const {
+  template <class Unit, class Real>
+  HWY_INLINE void adjoint(const Unit& unit, const std::array<Real, 2>& flow, Unit& gradient) const {
     const auto& [re, im, gain] = unit.coefficients;
     auto& sums = gradient.coefficients;
-    const Complex<Lanes> ahead{flow[0], flow[1]};
-    const Complex<Lanes> back = conj_mul<Lanes>({re, im}, ahead);
-    const Complex<Lanes> at_eigenvalue =
-        conj_mul_add<Lanes>({unit.state[0], unit.state[1]}, ahead, {sums[0], sums[1]});
+    const Complex<Real> ahead{flow[0], flow[1]};
+    const Complex<Real> back = conj_mul<Real>({re, im}, ahead);
+    const Complex<Real> at_eigenvalue =
+        conj_mul_add<Real>({unit.state[0], unit.state[1]}, ahead, {sums[0], sums[1]});
     gradient.state = {back.re, back.im};
     gradient.drive = {gain * flow[0], gain * flow[1]};
-    sums = {at_eigenvalue.re, at_eigenvalue.im, sums[2] + dot<Lanes>(ahead, {unit.drive[0], unit.drive[1]})};
+    sums = {at_eigenvalue.re, at_eigenvalue.im, sums[2] + dot<Real>(ahead, {unit.drive[0], unit.drive[1]})};
   }
 };
 

@@ -97,19 +97,19 @@ struct RungeKutta {
   }
 
   /// The gradient at z, given `flow` at step(z). The stages are computed again, which beats storing them.
-  template <class Field>
-  HWY_INLINE Planar<Lanes> adjoint(const Field& field, const Planar<Lanes>& z, const Planar<Lanes>& flow,
-                                   Field& sum) const {
-    Planar<Lanes> points[kVelocities] = {z};
+  template <class Field, class Real>
+  HWY_INLINE Planar<Real> adjoint(const Field& field, const Planar<Real>& z, const Planar<Real>& flow,
+                                  Field& sum) const {
+    Planar<Real> points[kVelocities] = {z};
 #pragma GCC unroll 4
     for (int i = 1; i < kVelocities; ++i)
       points[i] = moved(z, h * kStages[i - 1].reach, field.velocity(points[i - 1]));
-    Planar<Lanes> total = flow;
-    Planar<Lanes> later = flow;
+    Planar<Real> total = flow;
+    Planar<Real> later = flow;
 #pragma GCC unroll 4
     for (int i = kVelocities - 1; i >= 0; --i) {
       const float weight = h * kStages[i].weight;
-      Planar<Lanes> at_velocity{weight * flow.x, weight * flow.y};
+      Planar<Real> at_velocity{weight * flow.x, weight * flow.y};
       if (kStages[i].reach != 0) at_velocity = moved(at_velocity, h * kStages[i].reach, later);
       later = field.velocity_adjoint(points[i], at_velocity, sum);
       total = {total.x + later.x, total.y + later.y};
@@ -135,20 +135,20 @@ struct SymplecticEuler {
     return {z.x + h * field.x_velocity(y), y};
   }
 
-  template <class Field>
-  HWY_INLINE Planar<Lanes> adjoint(const Field& field, const Planar<Lanes>& z, const Planar<Lanes>& flow,
-                                   Field& sum) const {
-    const Lanes y = step(field, z).y;
-    const Lanes at_x_velocity = h * flow.x;
-    const Lanes at_undamped = (flow.y + field.omega * at_x_velocity) * kept_share(field, z);
-    const Lanes at_y_velocity = h * at_undamped;
-    const Lanes at_damping = at_y_velocity * y;
+  template <class Field, class Real>
+  HWY_INLINE Planar<Real> adjoint(const Field& field, const Planar<Real>& z, const Planar<Real>& flow,
+                                  Field& sum) const {
+    const Real y = step(field, z).y;
+    const Real at_x_velocity = h * flow.x;
+    const Real at_undamped = (flow.y + field.omega * at_x_velocity) * kept_share(field, z);
+    const Real at_y_velocity = h * at_undamped;
+    const Real at_damping = at_y_velocity * y;
     sum = {sum.omega + at_x_velocity * y - at_y_velocity * z.x,
            sum.mu + at_y_velocity * z.y,
            sum.loss - at_damping * field.squared_amplitude(z),
            {sum.drive.x + at_x_velocity, sum.drive.y + at_y_velocity}};
-    const Lanes outward = (-2.0F * field.loss) * at_damping;
-    const Lanes at_y = at_undamped + field.mu * at_y_velocity;
+    const Real outward = (-2.0F * field.loss) * at_damping;
+    const Real at_y = at_undamped + field.mu * at_y_velocity;
     return {flow.x - field.omega * at_y_velocity + outward * z.x,
             Field::kCircular ? at_y + outward * z.y : at_y};
   }
@@ -184,11 +184,11 @@ struct OscillatorCell {
     return {next.x, next.y};
   }
 
-  template <class Unit>
-  HWY_INLINE void adjoint(const Unit& unit, const std::array<Lanes, 2>& flow, Unit& gradient) const {
+  template <class Unit, class Real>
+  HWY_INLINE void adjoint(const Unit& unit, const std::array<Real, 2>& flow, Unit& gradient) const {
     auto sum = field_of(gradient);
-    const Planar<Lanes> back =
-        method.adjoint(field_of(unit), {unit.state[0], unit.state[1]}, {flow[0], flow[1]}, sum);
+    const Planar<Real> back =
+        method.adjoint(field_of(unit), {unit.state[0], unit.state[1]}, Planar<Real>{flow[0], flow[1]}, sum);
     gradient.state = {back.x, back.y};
     gradient.drive = {sum.drive.x, sum.drive.y};
     gradient.coefficients = {sum.omega, sum.mu, sum.loss};

@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/sequence/scan.cpp"
 #include <hwy/foreach_target.h>
 // After foreach_target.h, which includes this file again for each target.
+#include "core/numerics/abreast-inl.h"
 #include "core/sequence/cells-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -15,83 +16,128 @@ using sequence::Network;
 using sequence::Scan;
 using sequence::ScanFlows;
 
-/// Where one vector of units lies in any operand of a scan.
+/// Where one vector of units lies in any operand of a scan. A number that is Abreast takes consecutive rows.
 struct Place {
   ptrdiff_t row;  ///< Counted through all steps.
   ptrdiff_t units;
   ptrdiff_t unit;
 
+  template <size_t kParts, class Visit>
+  HWY_INLINE void for_each_vector(int rows, const Visit& visit) const {
+#pragma GCC unroll 4
+    for (int i = 0; i < rows; ++i) {
+#pragma GCC unroll 4
+      for (size_t part = 0; part != kParts; ++part)
+        visit(i, part, ((row + i) * kParts + part) * units + unit);
+    }
+  }
   template <size_t kParts>
   HWY_INLINE void load(std::array<Lanes, kParts>& parts, const float* operand) const {
-    ptrdiff_t at = row * kParts;
-    for (Lanes& part : parts) part = Lanes::load(operand + at++ * units + unit);
+    for_each_vector<kParts>(
+        1, [&](int, size_t part, size_t at) HWY_ATTR { parts[part] = Lanes::load(operand + at); });
   }
   template <size_t kParts>
   HWY_INLINE void store(const std::array<Lanes, kParts>& parts, float* operand) const {
-    ptrdiff_t at = row * kParts;
-    for (const Lanes& part : parts) part.store(operand + at++ * units + unit);
+    for_each_vector<kParts>(1,
+                            [&](int, size_t part, size_t at) HWY_ATTR { parts[part].store(operand + at); });
+  }
+  template <int kRows, size_t kParts>
+  HWY_INLINE void load(std::array<Abreast<kRows>, kParts>& parts, const float* operand) const {
+    for_each_vector<kParts>(kRows, [&](int i, size_t part, size_t at)
+                                       HWY_ATTR { parts[part].each[i] = Lanes::load(operand + at); });
+  }
+  template <int kRows, size_t kParts>
+  HWY_INLINE void store(const std::array<Abreast<kRows>, kParts>& parts, float* operand) const {
+    for_each_vector<kParts>(
+        kRows, [&](int i, size_t part, size_t at) HWY_ATTR { parts[part].each[i].store(operand + at); });
+  }
+  template <size_t kParts>
+  HWY_INLINE void prefetch(int rows, const float* operand) const {
+    for_each_vector<kParts>(rows, [&](int, size_t, size_t at) HWY_ATTR { __builtin_prefetch(operand + at); });
   }
   [[nodiscard]] HWY_INLINE Place in_row(ptrdiff_t other) const { return {other, units, unit}; }
 };
 
 // Adding −0 changes no number, so the compiler leaves it out. Adding +0 it may not.
-template <size_t kParts>
-HWY_INLINE void clear(std::array<Lanes, kParts>& parts) {
-  for (Lanes& part : parts) part = -0.0F;
+template <class Real, size_t kParts>
+HWY_INLINE void clear(std::array<Real, kParts>& parts) {
+#pragma GCC unroll 4
+  for (Real& part : parts) part = -0.0F;
 }
 
-/// All of a unit but its coefficients.
-template <class Cell>
-HWY_INLINE void load_step(Unit<Cell, Lanes>& unit, const Scan& scan, int step, const Place& place) {
+template <class Cell, class Real>
+HWY_INLINE Unit<Cell, Real> load_unit(const Scan& scan, int step, const Place& place) {
+  Unit<Cell, Real> unit;
   place.load(unit.state, scan.states);
   place.load(unit.drive, scan.drive);
   place.load(unit.mixed, scan.mixed);
-  unit.drive.back() = unit.drive.back() + scan.forcing[step];
+  place.in_row(0).for_each_vector<Cell::kCoefficients>(1, [&](int, size_t part, size_t at) HWY_ATTR {
+    unit.coefficients[part] = Lanes::load(scan.coefficients + at);
+  });
+  unit.drive.back() = scan.forcing[step] + unit.drive.back();
+  return unit;
 }
 
-// Rows are independent and innermost, so their long chains of arithmetic overlap.
+/// As many as there are registers for. The way back needs twice the registers.
+constexpr int kRowsAbreast = 4;
+
+/// Calls visit(Abreast, first row) for runs of rows that cover a scan's, from `row` on.
+template <int kRows, class Visit>
+HWY_INLINE void for_each_run(int row, int rows, const Visit& visit) {
+  for (; row + kRows <= rows; row += kRows) visit(Abreast<kRows>(), row);
+  if constexpr (kRows > 1) for_each_run<1>(row, rows, visit);
+}
+
 template <class Cell>
 HWY_FLATTEN HWY_NOINLINE void forward_with(const Cell cell, const Scan scan) {
-  Unit<Cell, Lanes> unit;
   for (int step = 0; step < scan.steps; ++step) {
-    for (Place first{0, scan.units, 0}; first.unit < scan.units; first.unit += Lanes::kCount) {
-      first.load(unit.coefficients, scan.coefficients);
-      for (int row = step * scan.rows; row < (step + 1) * scan.rows; ++row) {
-        load_step(unit, scan, step, first.in_row(row));
-        first.in_row(row + scan.rows).store(cell.step(unit), scan.states);
-      }
-    }
+    for_each_run<kRowsAbreast>(0, scan.rows, [&]<class Real>(Real, int row) HWY_ATTR {
+      for (Place place{step * scan.rows + row, scan.units, 0}; place.unit < scan.units;
+           place.unit += Lanes::kCount)
+        place.in_row(place.row + scan.rows)
+            .store(cell.step(load_unit<Cell, Real>(scan, step, place)), scan.states);
+    });
   }
 }
 
 template <class Cell>
 HWY_FLATTEN HWY_NOINLINE void backward_with(const Cell cell, const Scan scan, const float* from_above,
                                             const ScanFlows flows, float* coefficient_gradient) {
-  Unit<Cell, Lanes> unit;
-  Unit<Cell, Lanes> gradient;
   for (int step = scan.steps - 1; step >= 0; --step) {
-    for (Place first{0, scan.units, 0}; first.unit < scan.units; first.unit += Lanes::kCount) {
-      first.load(unit.coefficients, scan.coefficients);
-      first.load(gradient.coefficients, coefficient_gradient);
-      for (int row = 0; row < scan.rows; ++row) {
-        const Place place = first.in_row(step * scan.rows + row);
-        load_step(unit, scan, step, place);
-        std::array<Lanes, Cell::kStates> flow;
-        first.in_row(row).load(flow, flows.carry);
+    for_each_run<kRowsAbreast / 2>(0, scan.rows, [&]<int kRows>(Abreast<kRows>, int row) HWY_ATTR {
+      using Real = Abreast<kRows>;
+      for (Place place{step * scan.rows + row, scan.units, 0}; place.unit < scan.units;
+           place.unit += Lanes::kCount) {
+        // The hardware does not foresee a walk that goes back by steps and forward within each.
+        const Place earlier = place.in_row(place.row - 2 * scan.rows);
+        earlier.prefetch<Cell::kStates>(kRows, scan.states);
+        earlier.prefetch<Cell::kDrives>(kRows, scan.drive);
+        if constexpr (Cell::kRecurrent) earlier.prefetch<Cell::kDrives>(kRows, scan.mixed);
+
+        std::array<Real, Cell::kStates> flow;
+        place.in_row(row).load(flow, flows.carry);
         if (from_above != nullptr) {
-          std::array<Lanes, Cell::kStates> added;
+          std::array<Real, Cell::kStates> added;
           place.load(added, from_above);
+#pragma GCC unroll 4
           for (int part = 0; part < Cell::kStates; ++part) flow[part] = flow[part] + added[part];
         }
+        Unit<Cell, Real> gradient;
         clear(gradient.state);
         clear(gradient.drive);
-        cell.adjoint(unit, flow, gradient);
-        first.in_row(row).store(gradient.state, flows.carry);
+        clear(gradient.coefficients);
+        cell.adjoint(load_unit<Cell, Real>(scan, step, place), flow, gradient);
+        place.in_row(row).store(gradient.state, flows.carry);
         place.store(gradient.drive, flows.drive);
         place.store(gradient.mixed, flows.mixed);
+        place.in_row(0).for_each_vector<Cell::kCoefficients>(1, [&](int, size_t part, size_t at) HWY_ATTR {
+          Lanes sum = Lanes::load(coefficient_gradient + at);
+#pragma GCC unroll 4
+          for (const Lanes& one : gradient.coefficients[part].each) sum = sum + one;
+          sum.store(coefficient_gradient + at);
+        });
       }
-      first.store(gradient.coefficients, coefficient_gradient);
-    }
+    });
   }
 }
 
@@ -116,9 +162,7 @@ HWY_INLINE void store_slopes(const std::array<Dual, kParts>& duals, const Place&
 template <class Cell>
 void tangent_with(const Cell& cell, const Scan& scan, const ScanFlows& slopes) {
   for (Place place{0, scan.units, 0}; place.unit < scan.units; place.unit += Lanes::kCount) {
-    Unit<Cell, Lanes> unit;
-    place.load(unit.coefficients, scan.coefficients);
-    load_step(unit, scan, 0, place);
+    const auto unit = load_unit<Cell, Lanes>(scan, 0, place);
     const Unit<Cell, Dual> moving{
         with_slopes(unit.state, place, slopes.carry), with_slopes(unit.drive, place, slopes.drive),
         with_slopes(unit.mixed, place, slopes.mixed), with_slopes(unit.coefficients, place, nullptr)};
