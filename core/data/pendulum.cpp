@@ -16,7 +16,7 @@ Sequence pendulum_sequence(int length, RandomKey key) {
   constexpr float kTorqueMemory = 0.9F;
 
   Random random(key.with(0));
-  float angle = random.uniform(-2, 2);
+  float angle = random.uniform(-1.5F, 1.5F);
   float velocity = random.uniform(-1, 1);
   float torque = random.normal();
   std::vector<float> kicks(length);
