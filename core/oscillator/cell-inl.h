@@ -162,14 +162,18 @@ struct OscillatorCell {
   static constexpr int kCoefficients = 3;
   static constexpr bool kRecurrent = false;
   Method method;
+  float highest_omega;
 
-  /// From log ω, log μ and log R.
+  /// From the logs of the factors on ω, μ and R. That on ω levels off, or training would walk some pair past
+  /// its integrator's stable step.
   template <class Real>
-  HWY_INLINE static std::array<Real, 3> coefficients(const std::array<Real, 3>& learned,
-                                                     const std::array<Real, 3>& scale) {
+  HWY_INLINE std::array<Real, 3> coefficients(const std::array<Real, 3>& learned,
+                                              const std::array<Real, 3>& scale) const {
+    const Real unbounded = scale[0] * exp(learned[0]);
     const Real mu = scale[1] * exp(learned[1]);
     const Real radius = scale[2] * exp(learned[2]);
-    return {scale[0] * exp(learned[0]), mu, mu * reciprocal(radius * radius)};
+    return {unbounded * reciprocal(1.0F + (1 / highest_omega) * (unbounded - scale[0])), mu,
+            mu * reciprocal(radius * radius)};
   }
 
   template <class Unit>
@@ -210,8 +214,8 @@ template <class Use>
 HWY_INLINE auto with_oscillator(const oscillator::Cell& cell, const Use& use) {
   using enum oscillator::Damping;
   return with_integrator(cell.integrator, cell.h, [&]<class Method>(Method method) HWY_ATTR {
-    if (cell.damping == Circular) return use(OscillatorCell<Method, Circular>{method});
-    return use(OscillatorCell<Method, Textbook>{method});
+    if (cell.damping == Circular) return use(OscillatorCell<Method, Circular>{method, 2 * cell.omega});
+    return use(OscillatorCell<Method, Textbook>{method, 2 * cell.omega});
   });
 }
 

@@ -106,10 +106,11 @@ const Parameter kStart{.key = "oscillator.start",
                        .change = Change::WhenFrozen,
                        .help = TR("Every pair of a network begins each sequence at this x, with y = 0.")};
 
-const Parameter kLearnsOmega{.key = "oscillator.learn_omega",
-                             .label = TR("Learn ω"),
-                             .initial = true,
-                             .help = TR("Whether each pair learns a factor on its frequency.")};
+const Parameter kLearnsOmega{
+    .key = "oscillator.learn_omega",
+    .label = TR("Learn ω"),
+    .initial = true,
+    .help = TR("Whether each pair learns its frequency, up to twice oscillator.omega.")};
 
 const Parameter kLearnsMu{.key = "oscillator.learn_mu",
                           .label = TR("Learn μ"),

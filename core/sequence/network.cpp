@@ -153,20 +153,6 @@ double Network::operations() const {
   return total;
 }
 
-std::vector<oscillator::Pair> pairs_of(const Network& network, std::span<const float> weights, int layer) {
-  const Stage& stage = network.layer(layer);
-  std::vector<oscillator::Pair> pairs;
-  for (int unit = 0; unit < stage.out.units; ++unit) {
-    std::array<float, kUnitWeights> values = network.unit_scales(unit);
-    for (int i = 0; i < kUnitWeights; ++i) {
-      if (stage.unit_weights_at[i] != kAbsent)
-        values[i] *= std::exp(weights[stage.unit_weights_at[i] + unit]);
-    }
-    pairs.push_back({values[0], values[1], values[2]});
-  }
-  return pairs;
-}
-
 Text cell_title(CellKind kind) {
   return std::array{TR("Van der Pol cell"), TR("vanilla RNN"), TR("orthogonal RNN"), TR("GRU"),
                     TR("state-space layer")}

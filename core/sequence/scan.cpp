@@ -196,8 +196,8 @@ void unit_coefficients(const Network& network, int units, const float* learned, 
     for (int weight = 0; weight < kUnitWeights; ++weight) {
       auto moving = with_slopes(values, place, nullptr);
       moving[weight].slope = 1.0F;
-      with_cell(network, [&]<class Cell>(const Cell&) HWY_ATTR {
-        const auto made = Cell::coefficients(moving, scale);
+      with_cell(network, [&](const auto& cell) HWY_ATTR {
+        const auto made = cell.coefficients(moving, scale);
         for (size_t i = 0; i != made.size(); ++i) made[i].value.store(coefficients + i * units + place.unit);
         store_slopes(made, place, slopes + weight * kUnitWeights * units);
       });

@@ -44,7 +44,7 @@ class TensorNetwork {
   }
 
   template <class Cell>
-  [[nodiscard]] auto coefficients(const Stage& stage) const {
+  [[nodiscard]] auto coefficients(const Cell& cell, const Stage& stage) const {
     const int64_t units = stage.out.units;
     std::array<Tensor, kUnitWeights> learned;
     std::array<Tensor, kUnitWeights> scales;
@@ -55,7 +55,7 @@ class TensorNetwork {
       for (int unit = 0; unit < units; ++unit) scale[unit] = network_.unit_scales(unit)[i];
       scales[i] = to_tensor(scale, {units}, device_);
     }
-    return Cell::coefficients(learned, scales);
+    return cell.coefficients(learned, scales);
   }
 
   template <class Cell>
@@ -63,7 +63,7 @@ class TensorNetwork {
     const auto split = [](const Tensor& row, auto& parts) {
       std::ranges::move(row.chunk(std::ssize(parts), 1), parts.begin());
     };
-    formulas::Unit<Cell, Tensor> unit{.coefficients = coefficients<Cell>(stage)};
+    formulas::Unit<Cell, Tensor> unit{.coefficients = coefficients(cell, stage)};
     unit.state.fill(drives.new_zeros({drives.size(1), stage.out.units}));
     unit.state[0] = unit.state[0] + network_.start();
     const Tensor recurrent = Cell::kRecurrent ? matrix(stage).t() : Tensor();

@@ -128,6 +128,21 @@ Trace trace(const Network& network, std::span<const float> weights, const Sequen
   return result;
 }
 
+std::vector<oscillator::Pair> pairs_of(const Network& network, std::span<const float> weights, int layer) {
+  const Packed packed(network, weights);
+  const Stage& stage = network.layer(layer);
+  const float* omega = &packed.values[packed.places[network.cell_stages[layer]].bias];
+  const float* mu = omega + padded(stage.out.units);
+  // The kernels hold only μ/R², which at μ = 0 says nothing of R.
+  const int log_radius = stage.unit_weights_at.back();
+  std::vector<oscillator::Pair> pairs(stage.out.units);
+  for (int unit = 0; unit < stage.out.units; ++unit) {
+    pairs[unit] = {omega[unit], mu[unit],
+                   network.cell.radius * (log_radius == kAbsent ? 1 : std::exp(weights[log_radius + unit]))};
+  }
+  return pairs;
+}
+
 std::unique_ptr<Dynamics> make_dynamics(const Network& network, std::span<const float> weights,
                                         Sequence sequence) {
   return std::make_unique<NetworkDynamics>(network, weights, std::move(sequence));
