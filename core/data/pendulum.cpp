@@ -12,15 +12,17 @@ Sequence pendulum_sequence(int length, RandomKey key) {
   constexpr float kStep = 0.1F;
   constexpr int kSubsteps = 2;
   constexpr float kSubstep = kStep / kSubsteps;
-  // The torque is noise smoothed over about ten steps, with a standard deviation of 1.
+  // The torque is noise smoothed over about ten steps. A stronger one would now and then swing the pendulum
+  // over the top, and those few sequences would make up most of the error.
+  constexpr float kTorqueDeviation = 0.6F;
   constexpr float kTorqueMemory = 0.9F;
 
   Random random(key.with(0));
   float angle = random.uniform(-1.5F, 1.5F);
   float velocity = random.uniform(-1, 1);
-  float torque = random.normal();
+  float torque = kTorqueDeviation * random.normal();
   std::vector<float> kicks(length);
-  add_gaussian_noise(key.with(1), std::sqrt(1 - kTorqueMemory * kTorqueMemory), kicks);
+  add_gaussian_noise(key.with(1), kTorqueDeviation * std::sqrt(1 - kTorqueMemory * kTorqueMemory), kicks);
   Sequence sequence;
   for (int step = 0; step < length; ++step) {
     const float seen = step < length / 2 ? 1 : 0;

@@ -13,6 +13,7 @@ import time
 import numpy as np
 
 SIDE, CHANNELS, REACHES, PASSES = 28, 4, (1, 2, 4, 4), 4  # photonic
+LENGTH, WIDTH = 500, 64  # oscillator, gru
 rng = np.random.default_rng(0)
 
 
@@ -26,7 +27,7 @@ class Torch:
 
         torch.set_flush_denormal(True)
         self.torch = self.xp = torch
-        self.array = torch.from_numpy
+        self.array, self.sigmoid = torch.from_numpy, torch.sigmoid
         self.fuse = torch.compile if compiled else lambda f: f
 
     def pad(self, u, r):
@@ -61,7 +62,7 @@ class Jax:
         import jax
 
         self.jax, self.xp, self.array, self.scan = jax, jax.numpy, jax.numpy.asarray, jax.lax.scan
-        self.softmax = jax.nn.softmax
+        self.softmax, self.sigmoid = jax.nn.softmax, jax.nn.sigmoid
 
     def pad(self, u, r):
         return self.xp.pad(u, ((0, 0), (0, 0), (r, r), (r, r)))
@@ -158,7 +159,60 @@ def photonic_conv(be, batch):
     return photonic_params(), photonic_loss(be, batch, propagate)
 
 
-WORKLOADS = {f.__name__: f for f in (photonic, photonic_conv)}
+def oscillator(be, batch):
+    """Van der Pol cell, RK4, two inputs, squared error on the last state."""
+    pairs, h = WIDTH // 2, 0.1
+    inputs, target = be.array(normal(LENGTH, batch, 2)), be.array(normal(batch))
+    start = be.array(normal(batch, pairs, scale=0.1))
+    params = dict(drive=normal(2, WIDTH, scale=0.3), omega=1 + normal(pairs, scale=0.2))
+    params.update(out=normal(2, pairs, scale=0.1))
+
+    def loss(p):
+        def step(state, u):
+            drive = u @ p["drive"]
+
+            def field(x, y):
+                dy = -p["omega"] * x + (1 - x * x - y * y) * y + drive[:, pairs:]
+                return p["omega"] * y + drive[:, :pairs], dy
+
+            x, y = state
+            a = field(x, y)
+            b = field(x + h / 2 * a[0], y + h / 2 * a[1])
+            c = field(x + h / 2 * b[0], y + h / 2 * b[1])
+            d = field(x + h * c[0], y + h * c[1])
+            return tuple(s + h / 6 * (a[i] + 2 * b[i] + 2 * c[i] + d[i]) for i, s in enumerate(state)), None
+
+        (x, y), _ = be.scan(step, (start, -start), inputs)
+        return ((x @ p["out"][0] + y @ p["out"][1] - target) ** 2).mean()
+
+    return params, loss
+
+
+def gru(be, batch):
+    inputs, target = be.array(normal(LENGTH, batch, 2)), be.array(normal(batch))
+    start = be.array(normal(batch, WIDTH, scale=0))
+    params = dict(wi=normal(3 * WIDTH, 2, scale=0.1), wh=normal(3 * WIDTH, WIDTH, scale=0.1))
+    params.update(bi=normal(3 * WIDTH, scale=0.1), bh=normal(3 * WIDTH, scale=0.1))
+    params.update(out=normal(WIDTH, scale=0.1))
+
+    def loss(p):
+        def step(h, u):
+            a, b = u @ p["wi"].T + p["bi"], h @ p["wh"].T + p["bh"]
+            gates = be.sigmoid(a[:, : 2 * WIDTH] + b[:, : 2 * WIDTH])
+            fresh = be.xp.tanh(a[:, 2 * WIDTH:] + gates[:, :WIDTH] * b[:, 2 * WIDTH:])
+            return fresh + gates[:, WIDTH:] * (h - fresh), None
+
+        if isinstance(be, Torch):  # the built-in layer behind nn.GRU
+            weights = [p[k] for k in ("wi", "wh", "bi", "bh")]
+            h = be.xp.gru(inputs, start[None], weights, True, 1, 0.0, True, False, False)[1][0]
+        else:
+            h, _ = be.scan(step, start, inputs)
+        return ((h @ p["out"] - target) ** 2).mean()
+
+    return params, loss
+
+
+WORKLOADS = {f.__name__: f for f in (photonic, photonic_conv, oscillator, gru)}
 PEERS = {"torch": lambda: Torch(False), "torch-compile": lambda: Torch(True), "jax": Jax}
 
 
