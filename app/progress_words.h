@@ -20,7 +20,7 @@ inline Text activity_name(Activity activity) {
 
 inline Text state_name(const Progress& progress) {
   if (progress.activity != Activity::Idle) return activity_name(progress.activity);
-  if (!progress.run->has_weights()) return progress.run->evaluation ? TR("Measured") : TR("Not measured");
+  if (!progress.run->has_weights()) return progress.run->evaluation ? TR("Tested") : TR("Untested");
   if (progress.run->status == Status::Finished) return TR("Trained");
   if (progress.run->status == Status::Diverged) return TR("Diverged");
   return progress.run->latest->step > 0 ? TR("Stopped") : TR("Untrained");

@@ -65,7 +65,7 @@ class OscillatorWorkbench final : public Workbench {
     left->addLayout(controls());
     left->addWidget(portrait_, 68);
     left->addWidget(states_, 68);
-    left->addWidget(pane(along_, "energy"), 32);
+    left->addWidget(energy_, 32);
     auto* columns = new QHBoxLayout;
     columns->addLayout(left, 47);
     columns->addWidget(tabs_, 53);
@@ -84,12 +84,13 @@ class OscillatorWorkbench final : public Workbench {
     scene_ = Scene{document.progress().run, settings};
     training_ = document.progress().activity == Activity::Training;
     excuse_ = excuse_of(document);
+    time_ = std::min(time_, last_time());
     offer_what_applies(settings);
     if (other_question) {
       launches_.clear();
       tabs_->setCurrentIndex(suited_tab(settings));
     }
-    time_ = std::min(time_, last_time());
+
     curves_->show(*scene_, training_, {});
     follow_cursor();
     if (other_run && other_question) replay();
@@ -171,14 +172,21 @@ class OscillatorWorkbench final : public Workbench {
     Q_EMIT play_requested();
   }
 
-  void show_portrait() { frames_->show({scene_->run, scene_->settings, cursor()}, training_, excuse_); }
+  /// While its data is missing, a network's portrait is of a pair alone.
+  [[nodiscard]] Scene portrait_scene() const {
+    Scene scene{scene_->run, scene_->settings, cursor()};
+    if (!excuse_.empty()) scene.settings.set(kTaskKind, "none");
+    return scene;
+  }
+
+  void show_portrait() { frames_->show(portrait_scene(), training_, {}); }
 
   // Each group is told only the part of the cursor that it depends on, so that the rest costs it nothing.
   void follow_cursor() {
     if (!scene_) return;
-    Scene scene{scene_->run, scene_->settings, cursor()};
-    cloud_->follow(scene);
+    cloud_->follow(portrait_scene());
     show_portrait();
+    Scene scene{scene_->run, scene_->settings, cursor()};
     scene.cursor.cloud = {};
     spectra_->show(scene, training_, excuse_);
     scene.cursor.time = 0;
@@ -198,6 +206,7 @@ class OscillatorWorkbench final : public Workbench {
   LiveCloud* cloud_ = new LiveCloud(this);
   FigureView* portrait_ = pane(frames_, "portrait");
   FigureView* states_ = pane(along_, "states");
+  FigureView* energy_ = pane(along_, "energy");
   FigureView* spectral_radius_ = pane(surveys_, "spectral-radius");
   FigureView* rotation_ = pane(probes_, "rotation");
   QTabWidget* tabs_ = new_tabs();

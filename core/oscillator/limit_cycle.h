@@ -36,7 +36,7 @@ Settling measure_settling(const Cell& cell, const Pair& pair);
 /// What is left of a quarter turn between two pairs that share the drive, each with its own noise on ẏ.
 struct PhaseMemory {
   std::vector<double> times;
-  std::vector<double> kept;  ///< The mean sine of the angle between them: 1 at first, and 0 once it is lost.
+  std::vector<double> kept;  ///< The mean sine of the phase between them: 1 at first, and 0 once it is lost.
   double half_life = 0;      ///< Infinite when it outlasts the measurement, and NaN after a divergence.
 };
 

@@ -48,31 +48,33 @@ Plot paths_over_steps(const Scene& scene, const std::vector<Path>& paths, const 
 }
 
 /// Arrows of one length, which show the direction of the undriven flow.
-Series vector_field(const ChosenPair& chosen, double reach) {
+Series vector_field(const ChosenPair& chosen, double x_reach, double y_reach) {
   constexpr int kSide = 12;
-  const double spacing = 2 * reach / kSide;
-  const auto centre = [&](int place) { return static_cast<float>((place + 0.5) * spacing - reach); };
+  const auto centre = [](int place, double reach) {
+    return static_cast<float>(((2 * place + 1.0) / kSide - 1) * reach);
+  };
   Ensemble grid(chosen.cell);
-  for (int i = 0; i < kSide * kSide; ++i) grid.add(chosen.pair, {centre(i % kSide), centre(i / kSide)});
+  for (int i = 0; i < kSide * kSide; ++i)
+    grid.add(chosen.pair, {centre(i % kSide, x_reach), centre(i / kSide, y_reach)});
   const std::vector<Point> velocities = grid.velocities();
   Series arrows{{}, Mark::Arrows, kMutedColour};
   for (int i = 0; i < grid.size(); ++i) {
-    const double half = 0.27 * spacing / radius_of(velocities[i]);
+    const double half = 0.54 / kSide / std::hypot(velocities[i].x / x_reach, velocities[i].y / y_reach);
     for (const double end : {-half, half})
       append(arrows, grid.state(i).x + end * velocities[i].x, grid.state(i).y + end * velocities[i].y);
   }
   return arrows;
 }
 
-/// Room for a sample's whole path, and for where a launch ends up.
-double reach_of(const std::vector<Path>& paths) {
-  float reach = 0;
+/// At least `least`, with room along one axis for a sample's whole path, and for where a launch ends up.
+double reach_of(const std::vector<Path>& paths, float Point::*axis, double least) {
+  double reach = 0;
   for (const Path& path : paths) {
     if (path.diverged) continue;
     for (const Point state : path.states | std::views::drop(path.on_sample ? 0 : path.states.size() / 2))
-      reach = std::max({reach, std::abs(state.x), std::abs(state.y)});
+      reach = std::max(reach, 1.05 * std::abs(state.*axis));
   }
-  return reach;
+  return reach > least ? round_up(reach) : least;
 }
 
 /// The middle and the spread of a layer's energies at each step.
@@ -116,7 +118,7 @@ Panel radius_histogram(const std::vector<float>& ratios) {
   for (const float ratio : ratios)
     bars.y[std::lround(std::fmin(ratio / width, kBins))] += 100.0 / static_cast<double>(ratios.size());
   return {
-      TR("Median r/R %1; %2% of the time within %3% of R")
+      TR("Median r/R = %1; %2% of the time within %3% of R")
           .arg(brief(quantile(ratios, 0.5)))
           .arg(std::lround(100 * share_near_radius(ratios)))
           .arg(100 * kNearRadius),
@@ -131,18 +133,21 @@ Figure portrait_view(const Scene& scene) {
   const std::vector<Path> paths = paths_on_show(scene);
   const Cloud cloud = scene.cursor.cloud.states.empty() ? carried_on(scattered_cloud(chosen), chosen, step)
                                                         : scene.cursor.cloud;
-  const double needed = 1.05 * reach_of(paths);
-  const double reach = needed > cloud.reach ? round_up(needed) : cloud.reach;
+  double x_reach = reach_of(paths, &Point::x, cloud.reach);
+  double y_reach = reach_of(paths, &Point::y, cloud.reach);
+  // A relaxation's jumps in y would squeeze its cycle into a sliver.
+  const bool to_scale = chosen.cell.damping == Damping::Circular || y_reach <= x_reach;
+  if (to_scale) x_reach = y_reach = std::max(x_reach, y_reach);
 
   Series specks{TR("cloud"), Mark::Specks, kCloudColour};
   for (const Point state : cloud.states) {
     if (!has_diverged(state)) append(specks, state.x, state.y);
   }
-  Plot plot{.x = {TR("x"), Range{-reach, reach}},
-            .y = {TR("y"), Range{-reach, reach}},
-            .series = {vector_field(chosen, reach),
+  Plot plot{.x = {TR("x"), Range{-x_reach, x_reach}},
+            .y = {TR("y"), Range{-y_reach, y_reach}},
+            .series = {vector_field(chosen, x_reach, y_reach),
                        circle(chosen.pair.radius, {TR("r = R"), Mark::DashedLine, kMutedColour})},
-            .portrait = true};
+            .portrait = to_scale};
   const double angle_per_step = chosen.cell.h * chosen.pair.omega;
   const auto tail = static_cast<int>(std::fmin(std::fmax(2.5 * kTurn / angle_per_step, 100), 1500));
   std::vector<Series> heads;

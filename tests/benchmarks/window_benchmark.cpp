@@ -43,7 +43,8 @@ class FrameCounter : public QObject {
 bool measure(const Experiment& experiment, const std::filesystem::path& folder) {
   MainWindow window(Device::Cpu, folder);
   window.add_run(new_run(find_system(experiment.system), experiment, 0), {});
-  FrameCounter counter(window.findChild<FigureView*>("view.field"));
+  FrameCounter counter(
+      window.findChild<FigureView*>(experiment.system == "photonic" ? "view.field" : "view.portrait"));
   window.show();
   auto* scrubber = window.findChild<Scrubber*>();
 
@@ -75,7 +76,11 @@ bool measure(const Experiment& experiment, const std::filesystem::path& folder) 
   });
   QTimer hand;
   hand.setTimerType(Qt::PreciseTimer);
-  QObject::connect(&hand, &QTimer::timeout, [&] { scrubber->step(scrubber->position() == 32 ? -32 : 1); });
+  QObject::connect(&hand, &QTimer::timeout, [&] {
+    const int before = scrubber->position();
+    scrubber->step(1);
+    if (scrubber->position() == before) scrubber->step(-before);
+  });
   // Start-up is over by then.
   QTimer::singleShot(1500, [&] {
     clock.start();

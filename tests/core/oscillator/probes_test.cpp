@@ -120,6 +120,11 @@ TEST(PhaseMemory, LastsWithoutNoiseAndFadesAtTheDiffusionRateWithIt) {
   EXPECT_NEAR(measure_phase_memory(cell, pair, 0.15, 0).half_life, 2 * std::log(2) / (0.15 * 0.15), 12);
 }
 
+TEST(PhaseMemory, LastsOnACycleThatIsNotACircle) {
+  const Cell cell = cell_with({"oscillator.damping=textbook", "oscillator.step=0.02"});
+  EXPECT_THAT(measure_phase_memory(cell, {1, 5, 1}, 0, 0).kept, ::testing::Each(::testing::Gt(0.97)));
+}
+
 TEST(Reservoir, RecallsWhatItHoldsAndNoMoreThanItsSizeAllows) {
   constexpr int kWidth = 8;
   const Cell cell(oscillator_run("reservoir").experiment.settings);
@@ -134,7 +139,7 @@ TEST(MechanismPresets, EveryCheckIsMeasuredAndFallsAsTheManualSays) {
   const std::map<std::string, std::vector<std::string>> failures{
       {"limit-cycle", {}},
       {"relaxation", {}},
-      {"forcing", {"keeps its phase"}},
+      {"forcing", {"tongue", "keeps its phase"}},
       {"stability", {"Euler, as first formulated"}},
       {"reservoir", {"beats tanh"}}};
   for (const auto& [preset, expected] : failures) {
