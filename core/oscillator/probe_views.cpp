@@ -150,13 +150,11 @@ Figure stability_view(const Scene& scene) {
   const std::vector<double> angles = evenly_spaced(0.025, kWidestAngle - 0.025, 64);
   const std::vector<double> gains = evenly_spaced(0.025, 1.975, 40);
   static Memo<std::pair<Integrator, Damping>, std::vector<double>, 2 * kIntegrators.size()> maps;
-  Figure figure{
-      TR("Where each integrator keeps the cycle"),
-      TR("a pair alone, after 800 steps from its cycle; cells off the scale have diverged; dots are the "
-         "pairs in use · %1")
-          .arg(describe_scene(scene)),
-      {},
-      2};
+  Figure figure{TR("Where each integrator keeps the cycle"),
+                TR("a pair alone, 800 steps from its cycle; grey has diverged, and dots are in use · %1")
+                    .arg(describe_scene(scene)),
+                {},
+                2};
   for (const Integrator integrator : kIntegrators) {
     const auto radii =
         maps.get({integrator, cell.damping}, [&] { return settled_radii(cell, integrator, gains, angles); });

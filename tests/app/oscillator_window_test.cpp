@@ -88,8 +88,7 @@ TEST_F(OscillatorWindow, AClickLaunchesATrajectoryFromThereAndScatterForgetsIt) 
   auto* portrait = find<FigureView>("view.portrait");
   QPointF clicked;
   QObject::connect(portrait, &FigureView::picked, [&](int, QPointF at) { clicked = at; });
-  QWidget* plot = portrait->childAt(portrait->rect().center());
-  QTest::mouseClick(plot, Qt::LeftButton, {}, QPoint(plot->width() * 3 / 4, plot->height() / 4));
+  QTest::mouseClick(portrait, Qt::LeftButton, {}, QPoint(portrait->width() * 3 / 4, portrait->height() / 4));
   ASSERT_GT(std::min(clicked.x(), clicked.y()), 0);
   scrub_to(3);
   await("the launch",

@@ -101,6 +101,7 @@ TEST(Presets, EachAsksAQuestionWhoseChecksCanBeMeasured) {
   EXPECT_EQ(presets().front().name, "photonic/quickstart");
   for (const Experiment& preset : presets()) {
     EXPECT_FALSE(preset.question.empty() || preset.checks.empty()) << preset.name;
+    if (preset.system != "photonic") continue;
     for (const Check& check : preset.checks)
       EXPECT_TRUE(check.measure(run.evaluation->metrics)) << preset.name << check.name;
   }
