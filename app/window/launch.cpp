@@ -46,7 +46,7 @@ int open_window(const std::string& name, Device device) {
   const auto application = start_qt(Screen::Real);
   MainWindow window(device, folder ? std::filesystem::path(name) : run_folder());
   window.add_run(std::move(first), run && is_run_or_folder(name) ? name : "");
-  if (study) window.add_study(std::move(*study));
+  if (study) window.add_study(*study);
   window.show();
 
   const int interrupts = catch_interrupts();

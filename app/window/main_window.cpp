@@ -20,7 +20,6 @@
 #include "app/window/library_panel.h"
 #include "app/window/run_sources.h"
 #include "app/window/settings_panel.h"
-#include "app/window/study_document.h"
 #include "app/window/study_page.h"
 #include "app/window/transport_bar.h"
 #include "app/workbenches/workbench.h"
@@ -49,6 +48,7 @@ QSplitter* side_by_side(const QWidgetList& widgets, const QList<int>& widths, in
 
 MainWindow::MainWindow(Device device, const fs::path& listed_folder)
     : device_(device),
+      studies_(device),
       library_(new LibraryPanel(listed_folder)),
       header_(new HeaderPanel),
       stack_(new QStackedWidget),
@@ -95,12 +95,12 @@ void MainWindow::build_menus() {
       [this] { ask_file_to_open(this, [this](const fs::path& path) { open(path.string()); }); });
   add(file, "open_study", TR("Open a study's &folder…"), {}, [this] {
     ask_folder(this, TR("A study's folder"), [this](const fs::path& path) {
-      open_study([path] { return study_named(path.string()); }, false);
+      read_study([path] { return study_named(path.string()); }, false);
     });
   });
   for_runs_ << add(file, "save", TR("&Save run as…"), QKeySequence::Save, &MainWindow::save_run_as);
   add(file, "close", TR("&Close"), Qt::CTRL | Qt::Key_W,
-      [this] { study_ != nullptr ? close_study(*study_) : close_run(); });
+      [this] { study_ != nullptr ? close_study() : close_run(); });
   file->addSeparator();
   add(file, "quit", TR("&Quit"), Qt::CTRL | Qt::Key_Q, &QWidget::close);
 
@@ -138,11 +138,14 @@ void MainWindow::connect_panels() {
   connect(library_, &LibraryPanel::document_chosen, this,
           [this](int index) { make_current(*documents_.at(index)); });
   connect(library_, &LibraryPanel::study_chosen, this,
-          [this](int index) { make_current(*studies_.at(index)); });
+          [this](int index) { make_current(*studies_.all().at(index)); });
+  connect(&studies_, &OpenStudies::changed, this, &MainWindow::refresh);
+  connect(&studies_, &OpenStudies::activity_changed, library_, &LibraryPanel::list_files);
+  connect(&studies_, &OpenStudies::failed, this, failure_shown_on(this));
   connect(study_page_, &StudyPage::run_chosen, this,
           [this](const QString& file) { open(file.toStdString()); });
   connect(header_, &HeaderPanel::back_requested, this, [this] {
-    if (StudyDocument* study = study_of(*current_)) make_current(*study);
+    if (StudyDocument* study = studies_.holding(current_->file())) make_current(*study);
   });
   connect(settings_, &SettingsPanel::refused, this,
           [this](const QString& message) { statusBar()->showMessage(message); });
@@ -187,7 +190,7 @@ void MainWindow::open(const std::string& name) {
   in_background(this, read, failure_shown_on(this));
 }
 
-void MainWindow::open_study(std::function<StudyResults()> read, bool start) {
+void MainWindow::read_study(std::function<StudyResults()> read, bool start) {
   const auto work = [this, read = std::move(read), start] {
     return [this, start, results = read()] {
       if (add_study(results) && start) study_->start();
@@ -196,23 +199,12 @@ void MainWindow::open_study(std::function<StudyResults()> read, bool start) {
   in_background(this, work, failure_shown_on(this));
 }
 
-bool MainWindow::add_study(StudyResults results) {
-  const auto held = std::ranges::find_if(
-      studies_, [&](const StudyDocument* study) { return study->results().folder == results.folder; });
-  if (held != studies_.end() && (*held)->running()) {
-    make_current(**held);
-    if (to_toml(study_->results().study) == to_toml(results.study)) return true;
-    show_failure(this, TR("Another version of this study is running in %1. Stop it, and try again.")
-                           .arg(results.folder.string()));
-    return false;
-  }
-  if (held != studies_.end()) close_study(**held);
-  StudyDocument* study = studies_.emplace_back(new StudyDocument(std::move(results), device_, this));
-  connect(study, &StudyDocument::changed, this, &MainWindow::refresh);
-  connect(study, &StudyDocument::activity_changed, library_, &LibraryPanel::list_files);
-  connect(study, &StudyDocument::failed, this, failure_shown_on(this));
-  make_current(*study);
-  return true;
+bool MainWindow::add_study(const StudyResults& results) {
+  make_current(studies_.add(results));
+  if (to_toml(study_->results().study) == to_toml(results.study)) return true;
+  show_failure(this, TR("Another version of this study is running in %1. Stop it, and try again.")
+                         .arg(results.folder.string()));
+  return false;
 }
 
 void MainWindow::make_current(StudyDocument& study) {
@@ -232,16 +224,7 @@ void MainWindow::show_page_of(StudyDocument* study) {
       study == nullptr
           ? TR("← and → scrub, Space plays, and a right click on a figure exports it.")
           : TR("Click a point or a cell to open its run. Double-click an arm in the table to pick a seed.")));
-  // A preset that was only looked at holds no work.
-  for (StudyDocument* held : std::vector(studies_)) {
-    if (held != study && held->untouched()) close_study(*held);
-  }
-}
-
-StudyDocument* MainWindow::study_of(const Document& document) const {
-  const auto found = std::ranges::find_if(
-      studies_, [&](const StudyDocument* study) { return !study->role_of(document.file()).empty(); });
-  return found == studies_.end() ? nullptr : *found;
+  studies_.close_untouched(study);
 }
 
 void MainWindow::add_run(Run run, const fs::path& file) {
@@ -295,9 +278,12 @@ void MainWindow::make_current(Document& document) {
   }
   // A preset, or a study's run, that was only looked at holds no work.
   std::erase_if(documents_, [this](const auto& held) {
-    return held.get() != current_ && (held->untouched() || (held->as_opened() && study_of(*held) != nullptr));
+    return held.get() != current_ &&
+           (held->untouched() || (held->as_opened() && studies_.holding(held->file()) != nullptr));
   });
   refresh();
+  // Turning from a study's page hands the focus to the first field.
+  transport_->scrubber->setFocus();
   if (!other_system) return;
   transport_->scrubber->set_position(1);
   workbench_->set_time(transport_->scrubber->position());
@@ -306,7 +292,7 @@ void MainWindow::make_current(Document& document) {
 
 void MainWindow::refresh() {
   library_->show_documents(documents_, study_ == nullptr ? current_ : nullptr);
-  library_->show_studies(studies_, study_);
+  library_->show_studies(studies_.all(), study_);
   if (study_ != nullptr) {
     setWindowTitle(to_qt(TR("%1 – Recurrence Lab").arg(study_->results().study.base.name)));
     study_page_->show_study(*study_);
@@ -316,7 +302,7 @@ void MainWindow::refresh() {
   const fs::path& file = current_->file();
   setWindowTitle(to_qt(TR("%1 – Recurrence Lab")
                            .arg(file.empty() ? current_->run().experiment.name : file.filename().string())));
-  const StudyDocument* origin = study_of(*current_);
+  const StudyDocument* origin = studies_.holding(current_->file());
   header_->show_role_in_study(origin != nullptr ? origin->role_of(file) : Text());
   header_->show_document(*current_, workbench_->equation(current_->settings()));
   workbench_->show_document(*current_);
@@ -346,17 +332,16 @@ void MainWindow::copy_settings_to_new_run() {
 
 void MainWindow::compare() {
   transport_->scrubber->setFocus();
-  open_study(
+  read_study(
       [experiment = experiment_on_show()] {
         return study_in_default_folder(compare_with_baselines(experiment));
       },
       true);
 }
 
-void MainWindow::close_study(StudyDocument& study) {
-  std::erase(studies_, &study);
-  if (&study == study_) make_current(*current_);
-  study.close();
+void MainWindow::close_study() {
+  studies_.close(*study_);
+  make_current(*current_);
 }
 
 bool MainWindow::put_away(Document& document) {
@@ -390,9 +375,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   for (const auto& document : documents_) all.emplace_back(document.get());
   event->setAccepted(std::ranges::all_of(
       all, [this](Document* document) { return document == nullptr || put_away(*document); }));
-  if (!event->isAccepted()) return;
-  // Their destructors wait for the runs in flight to be saved, when the window has gone.
-  for (StudyDocument* study : studies_) study->stop();
+  if (event->isAccepted()) studies_.stop_all();
 }
 
 void MainWindow::save_run_as() {

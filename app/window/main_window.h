@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "app/window/document.h"
+#include "app/window/open_studies.h"
 
 class QMenu;
 class QStackedWidget;
@@ -12,11 +13,9 @@ namespace reclab {
 class HeaderPanel;
 class LibraryPanel;
 class SettingsPanel;
-class StudyDocument;
 class StudyPage;
 class TransportBar;
 class Workbench;
-struct StudyResults;
 
 /// Holds the open runs and studies, shows one of them, and routes commands to it. Give it a run before
 /// showing it.
@@ -30,8 +29,8 @@ class MainWindow : public QMainWindow {
 
   /// `file` is where it came from, or empty.
   void add_run(Run run, const std::filesystem::path& file);
-  /// It takes the place of an open study in the same folder. False if another version is running there.
-  bool add_study(StudyResults results);
+  /// False, after saying so, if another version of it is running in its folder.
+  bool add_study(const StudyResults& results);
   /// A preset, a TOML file, a run file or a study's folder, read in the background.
   void open(const std::string& name);
   [[nodiscard]] const Document& document() const { return *current_; }
@@ -49,16 +48,15 @@ class MainWindow : public QMainWindow {
   void make_current(StudyDocument& study);
   /// Null for the runs' page.
   void show_page_of(StudyDocument* study);
-  [[nodiscard]] StudyDocument* study_of(const Document& document) const;
   void refresh();
-  void open_study(std::function<StudyResults()> read, bool start);
+  void read_study(std::function<StudyResults()> read, bool start);
 
   void run();
   [[nodiscard]] Experiment experiment_on_show() const;
   void copy_settings_to_new_run();
   void compare();
   void close_run();
-  void close_study(StudyDocument& study);
+  void close_study();
   bool put_away(Document& document);
   void save_run_as();
   void export_view(const View& view);
@@ -67,7 +65,7 @@ class MainWindow : public QMainWindow {
   Device device_;
   std::vector<std::unique_ptr<Document>> documents_;
   Document* current_ = nullptr;
-  std::vector<StudyDocument*> studies_;
+  OpenStudies studies_;
   StudyDocument* study_ = nullptr;  ///< When it is set, it is on show in place of current_.
   int open_generation_ = 0;
   std::map<const System*, Workbench*> workbenches_;

@@ -12,11 +12,11 @@ StudyDocument::StudyDocument(StudyResults results, Device device, QObject* paren
 }
 
 Text StudyDocument::state() const {
-  Text word = results().complete() ? TR("Done") : untouched() ? TR("Not begun") : TR("Stopped");
+  Text word = results().complete() ? TR("Done") : untouched() ? TR("Ready") : TR("Stopped");
   if (progress_.activity == StudyActivity::Preparing) word = TR("Preparing");
   if (progress_.activity == StudyActivity::Running) word = TR("Running");
   if (stopping_) word = TR("Stopping");
-  return TR("%1 · %2 of %3 runs").arg(word).arg(results().runs_done).arg(results().runs_planned);
+  return TR("%1 · %2/%3 runs").arg(word).arg(results().runs_done).arg(results().runs_planned);
 }
 
 Text StudyDocument::role_of(const std::filesystem::path& run_file) const {

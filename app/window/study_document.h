@@ -19,7 +19,7 @@ class StudyDocument : public QObject {
   [[nodiscard]] bool stopping() const { return stopping_; }
   /// Never started here, and with no results from before.
   [[nodiscard]] bool untouched() const { return !runner_ && results().runs_done == 0; }
-  /// "Running · 12 of 44 runs".
+  /// "Running · 12/44 runs".
   [[nodiscard]] Text state() const;
   /// "gru, seed 3", or empty when the file is none of this study's.
   [[nodiscard]] Text role_of(const std::filesystem::path& run_file) const;

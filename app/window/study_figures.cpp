@@ -15,6 +15,33 @@ namespace {
 /// Below this, a row of panels cannot be read, and the figure scrolls.
 constexpr int kLeastRowHeight = 210;
 
+/// Whatever stands for a run links to it.
+bool shows_a_run(const Panel& panel) {
+  const auto* plot = std::get_if<Plot>(&panel.content);
+  const auto has_links = [](const auto& part) {
+    return std::ranges::any_of(part.links, [](const std::string& link) { return !link.empty(); });
+  };
+  return plot == nullptr || std::ranges::any_of(plot->series, has_links) ||
+         (plot->heat_map && has_links(*plot->heat_map));
+}
+
+/// The figure, or words in its place. No words at all stand for a figure that this study does not have.
+std::variant<Text, Figure> drawing_of(const StudyView& view, const StudyResults& results,
+                                      std::optional<size_t> condition) {
+  try {
+    Figure figure = view.draw(results, condition);
+    if (results.complete() || std::ranges::any_of(figure.panels, shows_a_run)) return figure;
+    return is_tuned(results.study)
+               ? TR("This figure fills in as runs finish. Those that tune the learning rates come first.")
+               : TR("This figure fills in as runs finish.");
+  } catch (const InputError& error) {
+    // A figure that only one condition lacks keeps its tab, and says why it is empty.
+    return condition ? error.message() : Text();
+  } catch (const std::exception& error) {
+    return message_of(error);
+  }
+}
+
 }  // namespace
 
 StudyFigures::StudyFigures() : conditions_(new QComboBox) {
@@ -70,18 +97,7 @@ void StudyFigures::catch_up() {
   if (std::exchange(busy_, true)) return;
   const auto work = [this, results = results_, condition = condition(), generation = generation_] {
     std::vector<std::variant<Text, Figure>> drawings;
-    for (const StudyView& view : study_views()) {
-      try {
-        drawings.emplace_back(view.draw(*results, condition));
-      } catch (const InputError& error) {
-        // A figure that one condition lacks keeps its tab, and says why it is empty.
-        drawings.emplace_back(condition ? error.message() : Text());
-        continue;
-      } catch (const std::exception& error) {
-        drawings.emplace_back(message_of(error));
-      }
-if (results->runs_done == 0) drawings.back() = TR("This figure fills in as the study's runs finish.");
-    }
+    for (const StudyView& view : study_views()) drawings.push_back(drawing_of(view, *results, condition));
     return [this, results, generation, drawings = std::move(drawings)] {
       busy_ = false;
       for (int tab = 0; generation == generation_ && tab < count(); ++tab) present(tab, drawings[tab]);
@@ -91,7 +107,6 @@ if (results->runs_done == 0) drawings.back() = TR("This figure fills in as the s
   in_background(this, work, [this](const Text&) { busy_ = false; });
 }
 
-// An empty message stands for a figure that this study does not have.
 void StudyFigures::present(int tab, const std::variant<Text, Figure>& drawing) {
   const auto* message = std::get_if<Text>(&drawing);
   if (!condition()) setTabVisible(tab, message == nullptr || !message->empty());

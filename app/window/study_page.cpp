@@ -114,7 +114,7 @@ QWidget* StudyPage::side_column() {
   column->setContentsMargins(4, 4, 4, 4);
   checks_->layout()->setContentsMargins({});
   for (QWidget* part : std::initializer_list<QWidget*>{new_plain_label(to_qt(TR("Plan")), QFont::Bold), plan_,
-                                                       caveats_title_, caveats_, checks_title_, checks_})
+                                                       checks_title_, checks_, caveats_title_, caveats_})
     column->addWidget(part);
   column->addStretch(1);
   return side;

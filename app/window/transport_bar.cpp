@@ -15,6 +15,11 @@ namespace {
 
 constexpr int kBarSteps = 1000;
 
+void explain(QAction* action, const Text& help) {
+  action->setToolTip(to_qt(
+      TR("%1 (%2)").arg(help).arg(action->shortcut().toString(QKeySequence::NativeText).toStdString())));
+}
+
 Text progress_words(const Progress& progress) {
   const int64_t step = progress.run->latest->step;
   if (!progress.run->has_weights()) return TR("%1 · nothing to train").arg(state_name(progress));
@@ -36,22 +41,18 @@ Text progress_words(const Progress& progress) {
 }  // namespace
 
 TransportBar::TransportBar()
-    : run(add_command("run", to_qt(TR("Run")), to_qt(TR("Train to the end, then test")), QStyle::SP_MediaPlay,
-                      Qt::Key_F5)),
-      pause(add_command("pause", to_qt(TR("Pause")), to_qt(TR("Hold training")), QStyle::SP_MediaPause,
-                        Qt::Key_F6)),
-      step(add_command("step", to_qt(TR("Step")), to_qt(TR("Train on one batch")),
-                       QStyle::SP_MediaSkipForward, Qt::Key_F7)),
-      stop(add_command("stop", to_qt(TR("Stop")),
-                       to_qt(TR("Freeze the model here, test it and save it; Run goes on")),
-                       QStyle::SP_MediaStop, Qt::Key_F8)),
-      compare(
-          add_command("compare", to_qt(TR("Compare with baselines")),
-                      to_qt(TR("Start a study of these settings against tuned baselines, on paired seeds")),
-                      QStyle::SP_FileDialogDetailedView, Qt::Key_F9)),
+    : run(add_command("run", to_qt(TR("Run")), QStyle::SP_MediaPlay, Qt::Key_F5)),
+      pause(add_command("pause", to_qt(TR("Pause")), QStyle::SP_MediaPause, Qt::Key_F6)),
+      step(add_command("step", to_qt(TR("Step")), QStyle::SP_MediaSkipForward, Qt::Key_F7)),
+      stop(add_command("stop", to_qt(TR("Stop")), QStyle::SP_MediaStop, Qt::Key_F8)),
+      compare(add_command("compare", to_qt(TR("Compare with baselines")), QStyle::SP_FileDialogDetailedView,
+                          Qt::Key_F9)),
       scrubber(new Scrubber),
       bar_(new QProgressBar),
       words_(new QLabel) {
+  explain(pause, TR("Hold training"));
+  explain(step, TR("Train on one batch"));
+  explain(compare, TR("Start a study of these settings against tuned baselines, on paired seeds"));
   setMovable(false);
   toggleViewAction()->setVisible(false);
   setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -70,17 +71,19 @@ TransportBar::TransportBar()
   addWidget(words_);
 }
 
-QAction* TransportBar::add_command(const char* name, const QString& label, const QString& help,
-                                   QStyle::StandardPixmap icon, const QKeySequence& key) {
+QAction* TransportBar::add_command(const char* name, const QString& label, QStyle::StandardPixmap icon,
+                                   const QKeySequence& key) {
   QAction* action = addAction(style()->standardIcon(icon), label);
   action->setObjectName(name);
   action->setShortcut(key);
-  action->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
   return action;
 }
 
 void TransportBar::show_run_controls(bool shown) {
   for (QAction* action : for_runs_) action->setVisible(shown);
+  explain(run, shown ? TR("Train to the end, then test") : TR("Do the runs that the study still lacks"));
+  explain(stop, shown ? TR("Freeze the model here, test it and save it; Run goes on")
+                      : TR("Save the runs in flight, to go on later"));
 }
 
 void TransportBar::show_study(const StudyDocument& study) {

@@ -28,8 +28,8 @@ class TransportBar : public QToolBar {
   Scrubber* const scrubber;
 
  private:
-  QAction* add_command(const char* name, const QString& label, const QString& help,
-                       QStyle::StandardPixmap icon, const QKeySequence& key);
+  QAction* add_command(const char* name, const QString& label, QStyle::StandardPixmap icon,
+                       const QKeySequence& key);
 
   void show_run_controls(bool shown);
 

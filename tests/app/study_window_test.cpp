@@ -123,6 +123,7 @@ TEST_F(StudyWindow, GoesFromAFileToAVerdictARunAndExportedTables) {
   QTest::mouseClick(seeds, Qt::LeftButton, {}, seeds->actionGeometry(seeds->actions().at(1)).center());
   await("another run", [&] { return window->study() == nullptr; });
   EXPECT_EQ(words_of("origin"), "This run is free, seed 1");
+  EXPECT_EQ(find<QTreeWidget>("library")->findItems("Open runs", Qt::MatchExactly).at(0)->childCount(), 2);
   QTest::mouseClick(find<QPushButton>("back"), Qt::LeftButton);
 
   for (const auto& [command, name, words] :
