@@ -79,7 +79,7 @@ class StudyWindow : public Window {
 };
 
 TEST_F(StudyWindow, ShowsThePlanOfEveryPresetOnASmallScreenAndWritesNothing) {
-  if (study_presets().empty()) GTEST_SKIP() << "No study is compiled in.";
+  ASSERT_FALSE(study_presets().empty());
   for (const Study& preset : study_presets()) {
     pick(QString::fromStdString(preset.base.title));
     await("the preset",

@@ -31,8 +31,10 @@ std::vector<QPolygonF> stretches_of(const QPolygonF& line) {
   return stretches;
 }
 
-/// Keeps the ends, and the lowest and the highest of the points that follow each other in one column.
-QPolygonF thinned(const QPolygonF& line, double columns) {
+enum class Keep { Lowest, Highest, Both };
+
+/// Keeps the ends, and the extremes of the points that follow each other in one column.
+QPolygonF thinned(const QPolygonF& line, double columns, Keep keep) {
   const auto column_of = [&](QPointF point) { return std::floor(point.x() * columns); };
   if (line.size() <= 2 * columns) return line;
   QPolygonF kept{line.first()};
@@ -40,8 +42,9 @@ QPolygonF thinned(const QPolygonF& line, double columns) {
   for (auto from = line.begin() + 1; from < last;) {
     const auto to =
         std::find_if(from, last, [&](QPointF point) { return column_of(point) != column_of(*from); });
-    const auto [low, high] =
-        std::minmax_element(from, to, [](QPointF a, QPointF b) { return a.y() < b.y(); });
+    auto [low, high] = std::minmax_element(from, to, [](QPointF a, QPointF b) { return a.y() < b.y(); });
+    if (keep == Keep::Lowest) high = low;
+    if (keep == Keep::Highest) low = high;
     kept.append(*std::min(low, high));
     if (low != high) kept.append(*std::max(low, high));
     from = to;
@@ -97,7 +100,7 @@ class Tracer {
     if (mark_ == Mark::Arrows) return add_arrows(points);
     QPolygonF dots;
     for (const QPolygonF& stretch : stretches_of(points)) {
-      if (has_line()) add_line(simplified(stretch));
+      if (has_line()) add_line(simplified(stretch, Keep::Both));
       // A point between two gaps would not show as a line.
       if (!has_line() || mark_ == Mark::LineAndPoints || stretch.size() == 1)
         std::ranges::copy_if(stretch, std::back_inserter(dots), in_unit_square);
@@ -114,8 +117,8 @@ class Tracer {
         add_whiskers(lower[i], upper[i]);
         continue;
       }
-      QPolygonF outline = simplified(upper[i]);
-      std::ranges::reverse_copy(simplified(lower[i]), std::back_inserter(outline));
+      QPolygonF outline = simplified(upper[i], Keep::Highest);
+      std::ranges::reverse_copy(simplified(lower[i], Keep::Lowest), std::back_inserter(outline));
       add(Kind::Band, QPen(faded(0.2)), clipped(outline));
     }
   }
@@ -146,8 +149,8 @@ class Tracer {
     return colour;
   }
 
-  [[nodiscard]] QPolygonF simplified(const QPolygonF& line) const {
-    return straightened(thinned(line, size_.width() * ink_.fineness), size_ * ink_.fineness);
+  [[nodiscard]] QPolygonF simplified(const QPolygonF& line, Keep keep) const {
+    return straightened(thinned(line, size_.width() * ink_.fineness, keep), size_ * ink_.fineness);
   }
 
   void add_line(const QPolygonF& line) {
