@@ -29,6 +29,7 @@ std::vector<Text> plan_of(const StudyResults& results) {
   const Study& study = results.study;
   const auto list_of = [](const auto& items, const auto& words_of) {
     std::vector<Text> parts;
+    parts.reserve(items.size());
     for (const auto& item : items) parts.push_back(TR("%1").arg(std::invoke(words_of, item)));
     return joined(parts, ", ").toStdString();
   };

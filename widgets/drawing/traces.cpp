@@ -257,12 +257,14 @@ std::vector<Trace> traces_of(const Plot& plot, const Scale& x, const Scale& y, Q
 std::vector<Trace> swatch_of(const Series& series, QSizeF size, const Ink& ink) {
   std::vector<Trace> traces;
   Tracer tracer(series, size, ink, traces);
-  QPolygonF points{{0.5, series.mark == Mark::Bars ? 1 : 0.5}};
-  if (series.mark == Mark::Specks) points = {{{0.3, 0.3}, {0.55, 0.75}, {0.8, 0.35}}};
-  if (tracer.has_line() || series.mark == Mark::Arrows) points = {{{0, 0.5}, {1, 0.5}}};
+  using Points = QList<QPointF>;
+  Points points{QPointF(0.5, series.mark == Mark::Bars ? 1 : 0.5)};
+  if (series.mark == Mark::Specks) points = Points{{0.3, 0.3}, {0.55, 0.75}, {0.8, 0.35}};
+  if (tracer.has_line() || series.mark == Mark::Arrows) points = Points{{0, 0.5}, {1, 0.5}};
   // Ends outside the square get no dots.
-  if (series.mark == Mark::LineAndPoints) points = {{{-1, 0.5}, {0.5, 0.5}, {2, 0.5}}};
-  if (tracer.has_line() && !series.low.empty()) tracer.add_band({{{0, 0}, {1, 0}}}, {{{0, 1}, {1, 1}}});
+  if (series.mark == Mark::LineAndPoints) points = Points{{-1, 0.5}, {0.5, 0.5}, {2, 0.5}};
+  if (tracer.has_line() && !series.low.empty())
+    tracer.add_band(Points{{0, 0}, {1, 0}}, Points{{0, 1}, {1, 1}});
   tracer.add_marks(points, 0.6, 0);
   return traces;
 }
