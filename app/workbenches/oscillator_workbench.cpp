@@ -20,15 +20,15 @@ namespace {
 
 constexpr size_t kMostLaunches = 4;
 
-enum Tab { kTask, kGradient, kCycle, kPhase, kDrive, kSpectrum, kStability, kReservoir };
+enum Tab { TaskTab, GradientTab, CycleTab, PhaseTab, DriveTab, SpectrumTab, StabilityTab, ReservoirTab };
 
 Tab suited_tab(const Settings& settings) {
-  if (has_task(settings)) return kTask;
+  if (has_task(settings)) return TaskTab;
   const std::string& probe = settings.word(oscillator::kProbe);
-  if (probe == "forcing") return kDrive;
-  if (probe == "stability") return kStability;
-  if (probe == "reservoir") return kReservoir;
-  return oscillator::Cell(settings).damping == oscillator::Damping::Textbook ? kPhase : kCycle;
+  if (probe == "forcing") return DriveTab;
+  if (probe == "stability") return StabilityTab;
+  if (probe == "reservoir") return ReservoirTab;
+  return oscillator::Cell(settings).damping == oscillator::Damping::Textbook ? PhaseTab : CycleTab;
 }
 
 QSpinBox* new_picker(const char* name, const Text& prefix, const Text& help) {
@@ -52,14 +52,14 @@ class OscillatorWorkbench final : public Workbench {
     const auto add_tab = [this](Tab tab, const Text& name, const std::vector<QWidget*>& panes) {
       tabs_->insertTab(tab, page(Qt::Vertical, panes), to_qt(name));
     };
-    add_tab(kTask, TR("Task"), {pane(surveys_, "prediction"), pane(curves_, "loss")});
-    add_tab(kGradient, TR("Gradient"), {pane(curves_, "gradient"), pane(along_, "gradient-flow")});
-    add_tab(kCycle, TR("Cycle"), {pane(probes_, "drift"), pane(surveys_, "radius")});
-    add_tab(kPhase, TR("Phase"), {pane(along_, "waveform"), pane(probes_, "phase-memory")});
-    add_tab(kDrive, TR("Drive"), {pane(probes_, "entrainment")});
-    add_tab(kSpectrum, TR("Spectrum"), {pane(spectra_, "eigenvalues"), spectral_radius_, rotation_});
-    add_tab(kStability, TR("Stability"), {pane(probes_, "stability")});
-    add_tab(kReservoir, TR("Reservoir"), {pane(probes_, "reservoir")});
+    add_tab(TaskTab, TR("Task"), {pane(surveys_, "prediction"), pane(curves_, "loss")});
+    add_tab(GradientTab, TR("Gradient"), {pane(curves_, "gradient"), pane(along_, "gradient-flow")});
+    add_tab(CycleTab, TR("Cycle"), {pane(probes_, "drift"), pane(surveys_, "radius")});
+    add_tab(PhaseTab, TR("Phase"), {pane(along_, "waveform"), pane(probes_, "phase-memory")});
+    add_tab(DriveTab, TR("Drive"), {pane(probes_, "entrainment")});
+    add_tab(SpectrumTab, TR("Spectrum"), {pane(spectra_, "eigenvalues"), spectral_radius_, rotation_});
+    add_tab(StabilityTab, TR("Stability"), {pane(probes_, "stability")});
+    add_tab(ReservoirTab, TR("Reservoir"), {pane(probes_, "reservoir")});
 
     auto* left = new QVBoxLayout;
     left->addLayout(controls());
@@ -154,8 +154,8 @@ class OscillatorWorkbench final : public Workbench {
     states_->setVisible(!pairs);
     spectral_radius_->setVisible(in_network);
     rotation_->setVisible(!in_network);
-    for (const Tab tab : {kTask, kGradient, kReservoir}) {
-      const bool applies = in_network != (tab == kReservoir);
+    for (const Tab tab : {TaskTab, GradientTab, ReservoirTab}) {
+      const bool applies = in_network != (tab == ReservoirTab);
       if (tabs_->isTabVisible(tab) != applies) tabs_->setTabVisible(tab, applies);
     }
   }

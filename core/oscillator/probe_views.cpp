@@ -33,11 +33,11 @@ std::vector<double> edges_about(const std::vector<double>& centres) {
 }
 
 /// A plot that shows all of the map, and no more.
-Plot plot_of(const Text& x, const Text& y, HeatMap map, std::vector<Series> series) {
+Plot plot_of(const Text& x, const Text& y, const HeatMap& map, std::vector<Series> series) {
   return {.x = {x, Range{map.x_edges.front(), map.x_edges.back()}},
           .y = {y, Range{map.y_edges.front(), map.y_edges.back()}},
           .series = std::move(series),
-          .heat_map = std::move(map)};
+          .heat_map = map};
 }
 
 Text half_life_words(const PhaseMemory& memory) {
