@@ -48,7 +48,7 @@ std::vector<float> initial_weights(const Network& network, uint64_t seed) {
       initialise_cell(network, index, weights, random);
       continue;
     }
-    float gain = stage.rectified ? 1.0F : 0.6F;
+    float gain = stage.scale * (stage.rectified ? 1.0F : 0.6F);
     // A small output keeps the first loss near that of a guess, however large the states are.
     if (index + 1 == network.stages.size()) gain = 0.1F;
     draw_weights(std::span(weights).subspan(stage.matrix_at, stage.in.size() * stage.out.size()),

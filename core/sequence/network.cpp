@@ -102,8 +102,9 @@ Network::Network(const Settings& settings)
   Columns signal{1, task.inputs};
   const auto add_dense = [&](const std::string& name, Stage stage) {
     stage.in = std::exchange(signal, stage.out);
-    stage.matrix_at = add_weights({name + "/matrix", {stage.out.size(), stage.in.size()}, {"out", "in"}});
-    stage.bias_at = add_weights({name + "/bias", {stage.out.size()}, {"out"}});
+    stage.matrix_at =
+        add_weights({name + "/matrix", {stage.out.size(), stage.in.size()}, {"out", "in"}, stage.scale});
+    stage.bias_at = add_weights({name + "/bias", {stage.out.size()}, {"out"}, stage.scale});
     if (stage.reads_out) stage.first_step = task.first_scored;
     stages.push_back(stage);
   };
@@ -130,7 +131,10 @@ Network::Network(const Settings& settings)
   for (int layer = 0; layer < layers; ++layer) {
     const std::string name = fmt::format("layer{}", layer);
     if (layer > 0) add_dense(name + "/mix", {.out = {1, width}, .rectified = true});
-    add_dense(name + "/drive", {.out = {shape.drives, units}});
+    // A slow pair adds its drive up over the whole sequence. Layer upon layer, that would swamp the ReLUs.
+    const bool sums_sums = kind == CellKind::Oscillator && layer > 0;
+    const float scale = sums_sums ? std::min(1.0F, 10 / (cell.h * static_cast<float>(task.steps))) : 1;
+    add_dense(name + "/drive", {.out = {shape.drives, units}, .scale = scale});
     add_cell(name, layer);
   }
   if (const auto readout = static_cast<int>(settings.integer(kReadout)); readout > 0)

@@ -37,6 +37,7 @@ struct Stage {
   bool reads_out = false;  ///< It follows the last cell,
   int first_step = 0;      ///< and so skips the steps that are not scored.
   bool rectified = false;
+  float scale = 1;          ///< Of its initial weights, and of their learning rate.
   bool orthogonal = false;  ///< Its weights are those of core/baselines/cayley.h.
   int matrix_at = kAbsent;  ///< [target, source].
   int bias_at = kAbsent;

@@ -14,9 +14,10 @@ namespace reclab {
 namespace {
 
 /// A third of the rate, the rate and three times it, as far as the range allows.
+// More below than above, because baselines with a dense recurrent matrix want lower rates.
 std::vector<double> rates_around(double rate) {
   std::vector<double> rates{rate};
-  for (const double other : {rate / 3, rate * 3}) {
+  for (const double other : {rate / 10, rate / 3, rate * 3}) {
     if (other < kLearningRate.minimum || other > kLearningRate.maximum) continue;
     rates.push_back(std::get<double>(kLearningRate.parse(fmt::format("{:.2g}", other))));
   }

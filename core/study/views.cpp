@@ -74,10 +74,12 @@ void add_differences(const StudyResults& results, const ComparisonResult& compar
   Text label = one_candidate ? comparison.baseline.label
                              : TR("%1 − %2").arg(comparison.candidate.label).arg(comparison.baseline.label);
   if (comparison.primary) label = TR("%1 (primary)").arg(label);
-  const int diverged = candidate.diverged(comparison.candidate.metric) +
-                       (&candidate == &baseline ? 0 : baseline.diverged(comparison.baseline.metric));
-  columns.begin(with_divergences(marked(label, comparison.afterwards), diverged), comparison.test.difference,
-                median_run(candidate, comparison.candidate.metric));
+  label = marked(label, comparison.afterwards);
+  const int own = candidate.diverged(comparison.candidate.metric);
+  const int theirs = baseline.diverged(comparison.baseline.metric);
+  if (own + theirs > 0)
+    label = TR("%1 (diverged: candidate %2, baseline %3)").arg(label).arg(own).arg(theirs);
+  columns.begin(label, comparison.test.difference, median_run(candidate, comparison.candidate.metric));
   for (const size_t seed : comparison.seeds) {
     const Score first = candidate.runs[seed].result->score(comparison.candidate.metric);
     const Score second = baseline.runs[seed].result->score(comparison.baseline.metric);

@@ -149,7 +149,7 @@ class Commands(Case):
         self.reclab("export", "run.h5", "accuracy", "--out", "accuracy.csv")
         with open(self.folder / "accuracy.csv", encoding="utf-8-sig") as table:
             curve = {float(row["x"]): float(row["y"]) for row in csv.DictReader(table)
-                     if row["series_name"] == "accuracy"}
+                     if row["series_name"].startswith("accuracy")}
         self.assertAlmostEqual(curve[8], 100 * trained["metrics"]["accuracy"], 4)
 
     def test_listings(self):
