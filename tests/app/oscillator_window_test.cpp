@@ -111,9 +111,9 @@ TEST_F(OscillatorWindow, ABlowUpShowsAndTheUserCanGoBackAndTestThePredictions) {
 }
 
 TEST_F(OscillatorWindow, TheCloudFollowsALiveEditWhileANetworkTrainsAndThenEveryTabDraws) {
-  open("adding",
-       {"oscillator.mu=1", "oscillator.integrator=rk4", "oscillator.omega=1", "oscillator.learn_omega=false",
-        "train.epochs=1000", "train.steps=1000000", "task.length=20", "network.width=8"});
+  open("adding", {"oscillator.mu=1", "oscillator.integrator=rk4", "oscillator.omega=1",
+                  "oscillator.learn_omega=false", "oscillator.spread=8", "train.epochs=1000",
+                  "train.steps=1000000", "task.length=20", "network.width=8"});
   press("run");
   await("training", [&] { return run().latest->step > 30; });
   set("oscillator.radius", "2");
@@ -130,7 +130,7 @@ TEST_F(OscillatorWindow, TheCloudFollowsALiveEditWhileANetworkTrainsAndThenEvery
     }
   }
   find<QSpinBox>("unit")->setValue(3);
-  await("the slowest pair", [&] { return title_of("portrait").starts_with("ω = 0.00333"); });
+  await("the slowest pair", [&] { return title_of("portrait").starts_with("ω = 0.125,"); });
 }
 
 TEST_F(OscillatorWindow, ABaselineShowsItsStatesAndMissingDataLeavesThePortraitAlive) {
