@@ -29,7 +29,8 @@ inline Text state_name(const Progress& progress) {
 inline Text divergence_notice(const Run& run) {
   return TR("Training diverged: the loss or its gradient overflowed. The run keeps its last good state, at "
             "step %1, "
-            "and can go on from there with a lower learning rate, or with the last edit undone.")
+            "and can go on from there with a lower learning rate, or with the last edit undone. If it "
+            "diverged at once, the settings themselves are unstable, as with too large a step h.")
       .arg(run.latest->step);
 }
 

@@ -89,7 +89,9 @@ std::string run_lines(const Run& run, const Metrics& metrics) {
                        describe_data(run, settings).title.english(),
                        describe_data(run, settings).condition.english());
   for (const auto& [name, value] : metrics) {
-    if (name.find('.') == std::string::npos) lines += fmt::format("  {:<34}{:.5g}\n", name, value);
+    if (name.find('.') == std::string::npos)
+      lines +=
+          fmt::format("  {:<34}{}\n", name, std::isnan(value) ? "undefined" : fmt::format("{:.5g}", value));
   }
   lines += recurrence_table(nested(metrics)) + "\n";
   for (const Parameter* changed : departures_from_preset(run.experiment.name, settings)) {

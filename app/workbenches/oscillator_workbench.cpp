@@ -154,8 +154,11 @@ class OscillatorWorkbench final : public Workbench {
     states_->setVisible(!pairs);
     spectral_radius_->setVisible(in_network);
     rotation_->setVisible(!in_network);
-    for (const Tab tab : {TaskTab, GradientTab, ReservoirTab}) {
-      const bool applies = in_network != (tab == ReservoirTab);
+    energy_->setVisible(pairs);
+    for (const Tab tab : {TaskTab, GradientTab, ReservoirTab, CycleTab, PhaseTab, DriveTab, StabilityTab}) {
+      const bool applies = tab == TaskTab || tab == GradientTab ? in_network
+                           : tab == ReservoirTab                ? !in_network
+                                                                : pairs;
       if (tabs_->isTabVisible(tab) != applies) tabs_->setTabVisible(tab, applies);
     }
   }

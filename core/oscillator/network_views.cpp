@@ -51,8 +51,9 @@ Panel class_probabilities(const Scene& scene, const TracedSample& sample) {
     bars.y.push_back(std::exp(logs[k]));
   }
   const int answer = largest_of(outputs);
-  return {(answer == label ? TR("Reads %1: right") : TR("Reads %1: wrong"))
-              .arg(output_name(scene.settings, answer)),
+  return {(answer == label ? TR("Reads %1: right") : TR("Reads %1 for %2: wrong"))
+              .arg(output_name(scene.settings, answer))
+              .arg(output_name(scene.settings, label)),
           Plot{class_axis(scene, TR("class"), sample.network.task.outputs),
                {TR("probability"), Range{0, 1}},
                {others, target}}};
@@ -146,7 +147,8 @@ std::vector<float> radii_of(const Scene& scene, const Checkpoint& checkpoint, co
 Figure prediction_view(const Scene& scene) {
   const auto sample = traced_sample(scene);
   if (!std::isfinite(sample->trace.loss))
-    throw InputError(TR("The network diverged on this sample. Undo the last edit, or lower the step h."));
+    throw InputError(
+        TR("Part of the network diverged on this sample. Undo the last edit, or lower the step h."));
   const TaskShape& task = sample->network.task;
   const Text title = TR("Prediction against target");
   if (!task.classifies && task.scored_steps() == 1) {

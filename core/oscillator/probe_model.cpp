@@ -7,22 +7,28 @@
 #include "core/oscillator/parameters.h"
 #include "core/oscillator/reservoir.h"
 #include "core/oscillator/stability.h"
+#include "core/sequence/network.h"
 
 namespace reclab::oscillator {
 namespace {
+
+// A study would take an infinite score for a divergence.
+double half_life_so_far(const PhaseMemory& memory) {
+  return std::isinf(memory.half_life) ? memory.times.back() : memory.half_life;
+}
 
 Metrics probe_limit_cycle(const Cell& cell, uint64_t seed) {
   const Pair pair = free_pair(cell);
   const Settling settling = measure_settling(cell, pair);
   const Drift drift = measure_drift(cell, pair);
-  Metrics metrics{{"diverged", settling.diverged},
+  Metrics metrics{{"diverged_starts", settling.diverged},
                   {"cycle_radius", settling.radius},
                   {"radius_error", settling.radius_error},
                   {"amplitude", settling.amplitude},
                   {"period", settling.period},
                   {"drift_coefficient", drift.coefficient},
                   {"drift_zero", drift.zero},
-                  {"phase_half_life", measure_phase_memory(cell, pair, 0.2, seed).half_life}};
+                  {"phase_half_life", half_life_so_far(measure_phase_memory(cell, pair, 0.2, seed))}};
   for (size_t i = 0; i < drift.radii.size(); ++i)
     metrics["drift_by_radius." + std::to_string(std::lround(100 * drift.radii[i]))] = drift.of_field[i];
   return metrics;
@@ -37,7 +43,7 @@ Metrics probe_forcing(const Cell& cell, uint64_t seed) {
           {"locking_width_over_adler", width / adler_width(cell, strength)},
           {"locking_width_undriven", locking_width(cell, pair, 0)},
           {"locking_width_doubling", locking_width(cell, pair, 2 * strength) / width},
-          {"driven_phase_half_life", measure_phase_memory(cell, pair, 0, seed).half_life}};
+          {"driven_phase_half_life", half_life_so_far(measure_phase_memory(cell, pair, 0, seed))}};
 }
 
 Metrics probe_stability(Cell cell) {
@@ -83,35 +89,8 @@ class ProbeModel final : public Model {
   [[nodiscard]] int64_t training_samples() const override { return 0; }
   [[nodiscard]] std::string kernel() const override { return vector_target(); }
 
-  // Those of every probe, so that under another probe a preset's checks are only not measured.
-  std::vector<std::string> metric_names(const Settings& /*settings*/) override {
-    return {"diverged",
-            "cycle_radius",
-            "radius_error",
-            "amplitude",
-            "period",
-            "drift_coefficient",
-            "drift_zero",
-            "drift_by_radius",
-            "phase_half_life",
-            "slip",
-            "locking_width",
-            "locking_width_over_adler",
-            "locking_width_undriven",
-            "locking_width_doubling",
-            "driven_phase_half_life",
-            "euler_limit",
-            "rk2_limit",
-            "rk4_limit",
-            "symplectic_limit",
-            "euler_radius",
-            "euler_radius_over_theory",
-            "pairs_mse",
-            "pairs_input_scale",
-            "pairs_mse_by_delay",
-            "tanh_mse",
-            "tanh_input_scale",
-            "tanh_mse_by_delay"};
+  std::vector<std::string> metric_names(const Settings& settings) override {
+    return names_of(probe(settings, seed_));
   }
 
   Readings differentiate(std::span<const float> /*weights*/, const Settings& /*settings*/, int64_t /*step*/,
@@ -137,6 +116,12 @@ class ProbeModel final : public Model {
 
 }  // namespace
 
-std::unique_ptr<Model> make_probe_model(uint64_t seed) { return std::make_unique<ProbeModel>(seed); }
+std::unique_ptr<Model> make_probe_model(const Settings& settings, uint64_t seed) {
+  if (const std::string& cell = settings.word(sequence::kCellKind); cell != "oscillator")
+    throw InputError(
+        TR("The probes measure Van der Pol pairs, not network.cell = %1. Choose a task.kind for it.")
+            .arg(cell));
+  return std::make_unique<ProbeModel>(seed);
+}
 
 }  // namespace reclab::oscillator

@@ -163,7 +163,7 @@ Figure stability_view(const Scene& scene) {
                       edges_about(gains),
                       *radii,
                       ColourMap::Diverging,
-                      {TR("radius ÷ cycle's"), Range{0, 2}}};
+                      {TR("settled ÷ true radius"), Range{0, 2}}};
     figure.panels.push_back({(in_use ? TR("%1 (in use)") : TR("%1")).arg(integrator_title(integrator)),
                              plot_of(TR("hω"), TR("hμ"), map, {pairs_in_use(scene)})});
   }

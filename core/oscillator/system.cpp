@@ -44,7 +44,7 @@ const System& system() {
       .make_model =
           [](const Settings& settings, uint64_t seed, Device device) {
             return has_task(settings) ? sequence::make_model(settings, seed, device, measure_network)
-                                      : make_probe_model(seed);
+                                      : make_probe_model(settings, seed);
           },
       .describe_data = describe_task,
       .operations =

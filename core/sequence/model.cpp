@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/sequence/rollout.h"
 #include "core/training/parameters.h"
 #include "core/training/sample_order.h"
 
@@ -76,9 +77,7 @@ class SequenceModel final : public Model {
   std::vector<std::string> metric_names(const Settings& settings) override {
     const Evaluation trial = measured(initial_weights(Network(settings), seed_), settings, Split::Validation,
                                       1, [](double) { return true; });
-    std::vector<std::string> names;
-    for (const auto& [name, value] : trial.metrics) names.push_back(name);
-    return names;
+    return names_of(trial.metrics);
   }
 
   Readings differentiate(std::span<const float> weights, const Settings& settings, int64_t step,
@@ -145,6 +144,13 @@ class SequenceModel final : public Model {
 }  // namespace
 
 std::unique_ptr<Model> make_model(const Settings& settings, uint64_t seed, Device device, Measure measure) {
+  constexpr double kMostTapeBytes = 512e6;
+  if (const double bytes = Rollout::tape_bytes(Network(settings)); bytes > kMostTapeBytes) {
+    throw InputError(TR("One sequence would take %1 MB on each thread, and the limit is %2 MB. Lower "
+                        "task.length, network.width or network.layers.")
+                         .arg(bytes / 1e6)
+                         .arg(kMostTapeBytes / 1e6));
+  }
   return std::make_unique<SequenceModel>(settings, seed, device, std::move(measure));
 }
 

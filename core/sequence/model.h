@@ -9,7 +9,7 @@ namespace reclab::sequence {
 using Measure =
     std::function<void(const Network&, std::span<const float> weights, const SequenceTask&, Evaluation&)>;
 
-/// Throws InputError when the task's data cannot be read.
+/// Throws InputError when the task's data cannot be read, or one sequence needs too much memory.
 std::unique_ptr<Model> make_model(const Settings& settings, uint64_t seed, Device device,
                                   Measure measure = {});
 

@@ -41,7 +41,7 @@ Costs rehearse(const StudyResults& results, Device device, const std::stop_token
     const Cell& cell = results.cells[index];
     std::vector<std::string> metrics;
     if (cell.complete()) {
-      for (const auto& [name, value] : cell.runs.front().result->metrics) metrics.push_back(name);
+      metrics = names_of(cell.runs.front().result->metrics);
     } else {
       metrics = system.make_model(cell.tested, 0, device)->metric_names(cell.tested);
       Run run = new_run(system, {.settings = cell.trained}, 0);

@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include "core/registry.h"
 #include "core/study/study_metrics.h"
@@ -30,6 +31,11 @@ void require_sound_outline(const Study& study) {
     throw InputError(TR("A study needs an arm. Begin each with the line [[study.arms]]."));
   require_distinct_names(names_of(study.arms), TR("arm"));
   require_distinct_names(names_of(study.axes), TR("axis"));
+  if (is_tuned(study) && std::cmp_less(study.tuning_seed, study.seeds)) {
+    throw InputError(TR("study.tuning_seed must be at least %1. A seed that chose the learning rate would "
+                        "flatter it in the comparison.")
+                         .arg(study.seeds));
+  }
   const size_t candidates = candidates_of(study, study.arms.front()).size();
   for (const StudyArm& arm : study.arms) {
     const std::vector<double>& rates = candidates_of(study, arm);

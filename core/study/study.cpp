@@ -1,6 +1,6 @@
 #include "core/study/study.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 
@@ -13,7 +13,6 @@
 namespace reclab {
 namespace {
 
-/// A third of the rate, the rate and three times it, as far as the range allows.
 // More below than above, because baselines with a dense recurrent matrix want lower rates.
 std::vector<double> rates_around(double rate) {
   std::vector<double> rates{rate};
@@ -72,13 +71,28 @@ Study compare_with_baselines(const Experiment& experiment) {
   const System& system = find_system(experiment.system);
   if (system.rivals == nullptr) throw InputError(TR("%1 has no baselines.").arg(system.title));
   const Rivals rivals = system.rivals(experiment.settings);
-  Study study{
-      .base = {experiment.name, experiment.system,
-               TR("%1, against its baselines").arg(experiment.title).english(),
-               TR("Do these settings beat their baselines, when each has its learning rate tuned?").english(),
-               experiment.settings},
-      .goal = {rivals.metric, rivals.higher_is_better},
-      .learning_rates = rates_around(experiment.settings.real(kLearningRate))};
+  const DataDescription data = system.describe_data(experiment.settings);
+  Text question =
+      TR("On %1 (%2), do these settings beat their baselines, when each has its learning rate tuned?")
+          .arg(data.title)
+          .arg(data.condition);
+  std::vector<std::string> changes;
+  for (const Parameter* changed : departures_from_preset(experiment.name, experiment.settings))
+    changes.push_back(changed->key + "=" + to_string(experiment.settings.value(*changed)));
+  if (!changes.empty())
+    question =
+        TR("%1 Changed from the preset: %2.").arg(question).arg(fmt::format("{}", fmt::join(changes, ", ")));
+  for (const Arm& arm : std::span(rivals.arms).subspan(1))
+    question = TR("%1 %2 has %3.")
+                   .arg(question)
+                   .arg(arm.name)
+                   .arg(fmt::format("{}", fmt::join(arm.assignments, ", ")));
+  const Text title =
+      changes.empty() ? TR("%1, against its baselines") : TR("%1 (modified), against its baselines");
+  Study study{.base = {experiment.name, experiment.system, title.arg(experiment.title).english(),
+                       question.english(), experiment.settings},
+              .goal = {rivals.metric, rivals.higher_is_better},
+              .learning_rates = rates_around(experiment.settings.real(kLearningRate))};
   for (const Arm& arm : rivals.arms) study.arms.push_back({arm.name, arm.assignments});
   // Dozens of runs need not each keep as much as a single one does.
   for (const Parameter* parameter : parameters_of(system.schema)) {

@@ -47,6 +47,27 @@ void add_run_caveats(const StudyResults& results, std::vector<Text>& notes) {
   }
 }
 
+// The verdict is on one comparison, and must not let the others' bad news pass unseen.
+void add_comparison_caveats(const StudyResults& results, std::vector<Text>& notes) {
+  std::vector<std::string> lost;
+  std::vector<std::string> unmatched;
+  for (const ComparisonResult& comparison : results.comparisons) {
+    const PairedTest& test = comparison.test;
+    if (results.complete() && !comparison.primary && test.p <= kSignificance && !test.candidate_ahead)
+      lost.push_back(comparison.name);
+    const auto [fewer, more] = std::minmax(results.cells[comparison.candidate.cell].parameters,
+                                           results.cells[comparison.baseline.cell].parameters);
+    if (5 * more > 6 * fewer) unmatched.push_back(comparison.name);
+  }
+  if (!lost.empty())
+    notes.push_back(TR("The candidate loses, with p ≤ %1 before Holm's correction, in %2.")
+                        .arg(kSignificance)
+                        .arg(listed(lost)));
+  if (!unmatched.empty())
+    notes.push_back(
+        TR("One side has over a fifth more parameters than the other in %1.").arg(listed(unmatched)));
+}
+
 void add_design_caveats(const StudyResults& results, std::vector<Text>& notes) {
   if (results.comparisons.empty()) return;
   const int64_t seeds = results.study.seeds;
@@ -95,6 +116,7 @@ Text verdict(const StudyResults& results) {
 
 std::vector<Text> caveats(const StudyResults& results) {
   std::vector<Text> notes = results.amendments;
+  add_comparison_caveats(results, notes);
   add_run_caveats(results, notes);
   add_design_caveats(results, notes);
   notes.insert(notes.end(), results.damage.begin(), results.damage.end());

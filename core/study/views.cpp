@@ -77,8 +77,8 @@ void add_differences(const StudyResults& results, const ComparisonResult& compar
   label = marked(label, comparison.afterwards);
   const int own = candidate.diverged(comparison.candidate.metric);
   const int theirs = baseline.diverged(comparison.baseline.metric);
-  if (own + theirs > 0)
-    label = TR("%1 (diverged: candidate %2, baseline %3)").arg(label).arg(own).arg(theirs);
+  label = with_divergences(label, theirs);
+  if (own > 0) label = TR("%1 (candidate: %2 diverged)").arg(label).arg(own);
   columns.begin(label, comparison.test.difference, median_run(candidate, comparison.candidate.metric));
   for (const size_t seed : comparison.seeds) {
     const Score first = candidate.runs[seed].result->score(comparison.candidate.metric);

@@ -29,6 +29,12 @@ using Monitor = std::function<bool(double share_done)>;
 /// Thrown out of work that its monitor cancelled.
 struct Cancelled : std::exception {};
 
+inline std::vector<std::string> names_of(const Metrics& metrics) {
+  std::vector<std::string> names;
+  for (const auto& [name, value] : metrics) names.push_back(name);
+  return names;
+}
+
 /// A system with its data, as the trainer sees it. Every result is a function of the arguments and the
 /// run's seed alone.
 class Model {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "core/registry.h"
 #include "core/text/spelling.h"
 #include "core/training/adam.h"
 #include "core/training/parameters.h"
@@ -38,12 +39,28 @@ void note_hardware(std::string& record, const std::string& now, int64_t step) {
 }
 
 // Only up to the first dot: which T or class is measured may rightly depend on the settings.
-void require_known_metrics(const std::vector<Check>& checks, std::vector<std::string> known) {
-  const auto head = [](const std::string& name) { return name.substr(0, name.find('.')); };
-  std::ranges::transform(known, known.begin(), head);
-  for (const Check& check : checks) {
-    for (const std::string& name : {head(check.metric), head(check.minus)}) {
-      if (name.empty() || std::ranges::count(known, name) > 0) continue;
+std::vector<std::string> metrics_named_by(const Check& check) {
+  std::vector<std::string> heads;
+  for (const std::string& name : {check.metric, check.minus}) {
+    if (!name.empty()) heads.push_back(name.substr(0, name.find('.')));
+  }
+  return heads;
+}
+
+// This catches misspellings. What a preset checks is none, although under another task it is not measured.
+void require_known_metrics(const Experiment& experiment, Model& model) {
+  std::vector<std::string> known;
+  for (const Experiment& preset : presets()) {
+    if (preset.system != experiment.system) continue;
+    for (const Check& check : preset.checks)
+      std::ranges::copy(metrics_named_by(check), std::back_inserter(known));
+  }
+  for (const Check& check : experiment.checks) {
+    for (const std::string& name : metrics_named_by(check)) {
+      if (std::ranges::count(known, name) > 0) continue;
+      for (const std::string& metric : model.metric_names(experiment.settings))
+        known.push_back(metric.substr(0, metric.find('.')));
+      if (std::ranges::count(known, name) > 0) continue;
       throw InputError(with_suggestion(
           TR("The check \"%1\" names the unknown metric \"%2\".").arg(check.name).arg(name), name, known));
     }
@@ -84,9 +101,9 @@ Training::Training(const System& system, Run& run, Device device)
       device_(device),
       total_steps_(planned_steps(run.experiment.settings, model_->training_samples())),
       gradient_(run.latest->weights.size()),
-      previous_(run.earlier.empty() ? run.latest : run.earlier.back()) {
-  if (run.latest->step == 0)
-    require_known_metrics(run.experiment.checks, model_->metric_names(run.experiment.settings));
+      previous_(run.earlier.empty() ? run.latest : run.earlier.back()),
+      validated_(previous_) {
+  if (run.latest->step == 0) require_known_metrics(run.experiment, *model_);
   for (const Parameter* edited : run.current_settings().differences(run.latest->settings)) {
     if (complete() && !edited->is_path()) {
       throw InputError(TR("No training step is left for %1 to apply to. Test the run first, then try it out.")
@@ -150,7 +167,15 @@ bool Training::validation_is_due() const {
 bool Training::validate() {
   const Readings readings = model_->validate(run_.latest->weights, run_.latest->settings);
   record(run_.validation, run_.latest->step, readings);
+  if (readings.loss <= worst_good_loss()) validated_ = run_.latest;
   return std::isfinite(readings.loss);
+}
+
+double Training::worst_good_loss() const {
+  const auto losses = run_.validation.curves.find("loss");
+  return losses == run_.validation.curves.end() || losses->second.values.empty()
+             ? 0
+             : 10.0 * losses->second.values.front();
 }
 
 void Training::keep_checkpoint() {
@@ -172,9 +197,9 @@ void Training::keep_checkpoint() {
 // Weights explode for some steps before they overflow, and from those no learning rate finds the way back.
 void Training::diverge() {
   std::vector<std::shared_ptr<const Checkpoint>> candidates = run_.earlier;
-  candidates.push_back(previous_);
-  const Curve& losses = run_.validation.curves["loss"];
-  const double limit = losses.values.empty() ? 0 : 10.0 * losses.values.front();
+  candidates.insert(candidates.end(), {validated_, previous_});
+  std::ranges::stable_sort(candidates, {}, [](const auto& held) { return held->step; });
+  const double limit = worst_good_loss();
   const auto is_good = [&](const Checkpoint& held) {
     return model_->validate(held.weights, held.settings).loss <= limit;
   };
@@ -185,6 +210,7 @@ void Training::diverge() {
 void Training::diverge_at(std::shared_ptr<const Checkpoint> good) {
   const int64_t step = good->step;
   run_.status = Status::Diverged;
+  if (validated_->step > step) validated_ = good;
   run_.latest = previous_ = std::move(good);
   std::erase_if(run_.journal, [&](const Edit& edit) { return edit.step > step; });
   std::erase_if(run_.earlier, [&](const auto& checkpoint) { return checkpoint->step >= step; });

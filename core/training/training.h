@@ -31,6 +31,7 @@ class Training {
   [[nodiscard]] bool validation_is_due() const;
   /// False when the weights have diverged.
   bool validate();
+  [[nodiscard]] double worst_good_loss() const;
   void keep_checkpoint();
   void diverge();
   void diverge_at(std::shared_ptr<const Checkpoint> good);
@@ -42,6 +43,8 @@ class Training {
   std::vector<float> gradient_;
   std::vector<float> paces_;
   std::shared_ptr<const Checkpoint> previous_;  ///< The newest checkpoint held whose loss was finite.
+  std::shared_ptr<const Checkpoint>
+      validated_;  ///< The newest that validated well, even where the run keeps none.
 };
 
 }  // namespace reclab

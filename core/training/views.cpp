@@ -56,6 +56,7 @@ Text describe_run(const Run& run) {
   if (!departures_from_preset(run.experiment.name, run.experiment.settings).empty())
     name = TR("%1 (modified)").arg(name);
   if (!run.journal.empty()) name = TR("%1 with live edits").arg(name);
+  if (run.status == Status::Diverged) name = TR("%1, diverged").arg(name);
   if (!run.has_weights()) return TR("%1, run %2, seed %3").arg(name).arg(run.short_id()).arg(run.seed);
   return TR("%1, run %2, seed %3, step %4").arg(name).arg(run.short_id()).arg(run.seed).arg(run.latest->step);
 }

@@ -130,7 +130,13 @@ TEST_F(OscillatorWindow, TheCloudFollowsALiveEditWhileANetworkTrainsAndThenEvery
     }
   }
   find<QSpinBox>("unit")->setValue(3);
-  await("the slowest pair", [&] { return title_of("portrait").starts_with("ω = 0.125,"); });
+  // Not by the title, which says so instead if training has driven this pair's path to diverge.
+  await("the slowest pair", [&] {
+    return find<FigureView>("view.portrait")
+        ->figure()
+        .provenance.english()
+        .starts_with("pair 3 of layer 0 (ω = 0.125,");
+  });
 }
 
 TEST_F(OscillatorWindow, ABaselineShowsItsStatesAndMissingDataLeavesThePortraitAlive) {

@@ -98,7 +98,7 @@ class Studies(Case):
                               *settings("task.length=8", "train.steps=3", "study.seeds=2"))
         self.assertGreaterEqual(len(printed["comparisons"]), 3)
         for arm in printed["arms"]:
-            self.assertEqual((len(arm["tuning"]), len(arm["runs"])), (3, 2))
+            self.assertEqual((len(arm["tuning"]), len(arm["runs"])), (4, 2))
             self.assertGreater(min(arm["parameters"], arm["operations"]), 0)
         self.assertIn("too few seeds", printed["verdict"])
 

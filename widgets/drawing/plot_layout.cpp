@@ -1,5 +1,6 @@
 #include "widgets/drawing/plot_layout.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
@@ -130,6 +131,10 @@ double PlotLayout::choose_x_ticks(const Axis& axis, double length) {
   x_ticks_ = x_.graduations(width_with(1.5 * line));
   slanted_ = !axis.ticks.empty() && widest(x_ticks_) > 2 * line && crowded(x_ticks_, width_with(2 * kGap));
   if (slanted_) {
+    // A long name must leave room for the plot.
+    const double longest = std::max(4 * line, 0.4 * std::min(size_.height(), size_.width()) / kSlant);
+    for (Graduation& tick : x_ticks_)
+      tick.label = QFontMetricsF(ink_.font).elidedText(tick.label, Qt::ElideMiddle, longest);
     drop_crowded_labels(x_ticks_, [&](const QString&) { return line / std::max(length, 1.0); });
     return (widest(x_ticks_) + line / 2) * kSlant + kGap;
   }
@@ -158,7 +163,7 @@ double PlotLayout::arrange_legend(const Plot& plot) {
       !std::ranges::all_of(cells->values, [](double value) { return std::isfinite(value); })) {
     std::vector<Trace> patch = swatch_of({.mark = Mark::Bars}, kSwatch, ink_);
     patch.front().pen.setColor(not_finite_colour(cells->map));
-    add(to_qt(TR("no finite value")), patch);
+    add(to_qt(TR("diverged or undefined")), patch);
   }
   if (legend_.empty()) return 0;
   // Flush with the right end of the axes.

@@ -195,6 +195,37 @@ TEST(SequenceTraining, LearnsToAddAndGivesTheSameBitsOnAnyNumberOfThreads) {
   }
 }
 
+TEST(SequenceTraining, APresetsChecksDoNotStandInTheWayOfAnotherTask) {
+  for (const char* preset : {"oscillator/adding", "oscillator/limit-cycle"}) {
+    Experiment experiment = load_experiment(preset);
+    experiment.settings.assign("task.kind=copy");
+    reclab::Run run = new_run(oscillator::system(), experiment, 0);
+    EXPECT_NO_THROW(Training(oscillator::system(), run, Device::Cpu)) << preset;
+  }
+}
+
+TEST(SequenceTraining, ARunThatKeepsNoCheckpointsStillGoesBackToGoodWeights) {
+  const Settings settings =
+      settings_with({"task.length=20", "network.width=8", "store.checkpoints=0", "train.steps=400",
+                     "oscillator.integrator=euler", "oscillator.omega=1"});
+  reclab::Run run = new_run(oscillator::system(), {"test", "oscillator", {}, {}, settings}, 0);
+  Training training(oscillator::system(), run, Device::Cpu);
+  while (!training.complete() && run.status != Status::Diverged) {
+    if (run.latest->step == 30) journal_edit(run, settings.parameter("train.learning_rate"), 1.0);
+    training.step();
+  }
+  ASSERT_EQ(run.status, Status::Diverged);
+  EXPECT_GE(run.latest->step, 25);
+  EXPECT_LE(make_model(settings, 0, Device::Cpu)->validate(run.latest->weights, settings).loss,
+            10 * run.validation.curves.at("loss").values.front());
+}
+
+TEST(SequenceTraining, RefusesATapeThatWouldNotFit) {
+  const Settings settings =
+      settings_with({"network.cell=gru", "network.width=512", "network.layers=4", "task.length=20000"});
+  EXPECT_THROW(make_model(settings, 0, Device::Cpu), InputError);
+}
+
 TEST(SequenceTraining, KnowsTheTrivialScores) {
   const auto trivial = [](const char* task) {
     const Settings settings = settings_with({task, "task.length=100", "network.width=2"});

@@ -120,8 +120,20 @@ TEST(StudyFile, EveryPresetPlansAndEveryTrainedRunHasBaselines) {
     if (find_system(preset.system).layout(preset.settings).empty()) continue;
     const StudyResults plan = plan_study(load_study(preset.name));
     EXPECT_EQ(plan.comparisons.size(), plan.study.arms.size() - 1) << preset.name;
-    EXPECT_EQ(plan.cells.front().tuning.at(1).learning_rate, preset.settings.real(kLearningRate));
+    EXPECT_EQ(plan.cells.front().tuning.at(2).learning_rate, preset.settings.real(kLearningRate));
   }
+}
+
+TEST(StudyFile, AComparisonSaysWhatWasChangedAndHowItsBaselinesWereSized) {
+  const Experiment base = load_study("oscillator/adding", {"task.kind=pendulum"}).base;
+  EXPECT_THAT(base.title, HasSubstr("(modified)"));
+  for (const char* words : {"driven pendulum", "task.kind=pendulum", "network.width="})
+    EXPECT_THAT(base.question, HasSubstr(words));
+}
+
+TEST(StudyFile, TheTuningSeedIsNoneOfThePairedOnes) {
+  EXPECT_THAT(refusal_of([] { plan_study(small_study("learning_rates = [0.1, 0.2]\ntuning_seed = 7")); }),
+              HasSubstr("at least 8"));
 }
 
 TEST(StudySettings, AnAssignmentIsNeverSilentlyOverridden) {
