@@ -69,6 +69,33 @@ float* Rollout::output(size_t stage, int step) const {
   return tape.output + static_cast<ptrdiff_t>(step - tape.first_step) * rows_ * tape.width;
 }
 
+float* Rollout::rows_of(Held held, size_t stage) const {
+  if (held == Held::Carries) return tapes_[stage].carry;
+  return output(stage, (held == Held::FirstStates ? window_.begin : window_.end) - 1);
+}
+
+std::vector<float> Rollout::save(Held held) const {
+  std::vector<float> values;
+  for (const size_t stage : packed_.network.cell_stages) {
+    const Columns& columns = stages_[stage].out;
+    const float* from = rows_of(held, stage);
+    for (int part = 0; part < rows_ * columns.parts; ++part, from += padded(columns.units))
+      values.insert(values.end(), from, from + columns.units);
+  }
+  return values;
+}
+
+void Rollout::restore(Held held, std::span<const float> values) {
+  auto from = values.begin();
+  for (const size_t stage : packed_.network.cell_stages) {
+    const Columns& columns = stages_[stage].out;
+    float* to = rows_of(held, stage);
+    for (int part = 0; part < rows_ * columns.parts;
+         ++part, from += columns.units, to += padded(columns.units))
+      std::fill(std::copy_n(from, columns.units, to), to + padded(columns.units), 0.0F);
+  }
+}
+
 const float* Rollout::input(size_t stage, int step) const {
   if (stage > 0) return output(stage - 1, step);
   return inputs_ + (step - window_.begin) * rows_ * packed_.network.task.inputs;

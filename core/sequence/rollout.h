@@ -30,8 +30,13 @@ class Rollout {
   /// The output of a stage at a step, as [row, padded column]. A cell also has one for the step before the
   /// window.
   [[nodiscard]] float* output(size_t stage, int step) const;
-  /// The gradient at a cell's state before the steps that `backward` last took, as [row, padded column].
-  [[nodiscard]] float* carry(size_t stage) const { return tapes_[stage].carry; }
+
+  /// What the cells hold: their states before and after the window, and the gradient at the state before the
+  /// steps that `backward` last took.
+  enum class Held { FirstStates, LastStates, Carries };
+  /// As [layer, row, column], without padding.
+  [[nodiscard]] std::vector<float> save(Held held) const;
+  void restore(Held held, std::span<const float> values);
 
   /// The window, in chunks that are either all scored or not at all.
   [[nodiscard]] std::vector<Steps> chunks(int longest = kChunk) const;
@@ -54,6 +59,7 @@ class Rollout {
     float* carry = nullptr;
   };
 
+  [[nodiscard]] float* rows_of(Held held, size_t stage) const;
   [[nodiscard]] const float* input(size_t stage, int step) const;
   [[nodiscard]] float* mixed(size_t stage, int step) const;
   [[nodiscard]] Scan scan_of(size_t stage, Steps steps) const;

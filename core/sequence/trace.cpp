@@ -8,6 +8,8 @@
 namespace reclab::sequence {
 namespace {
 
+using Held = Rollout::Held;
+
 void append_unpadded(const Columns& columns, const float* row, std::vector<float>& to) {
   for (int part = 0; part < columns.parts; ++part, row += padded(columns.units))
     to.insert(to.end(), row, row + columns.units);
@@ -19,19 +21,17 @@ class NetworkDynamics final : public Dynamics {
       : network_(std::move(network)), packed_(network_, weights), sequence_(std::move(sequence)) {}
 
   [[nodiscard]] Vector initial_state() const override {
-    const Rollout rollout(packed_, 1, {0, 1});
-    return gather([&](size_t stage) { return rollout.output(stage, -1); });
+    return Rollout(packed_, 1, {0, 1}).save(Held::FirstStates);
   }
 
   [[nodiscard]] Vector step(const Vector& state, int t) const override {
-    const Rollout rollout = stepped(state, t);
-    return gather([&](size_t stage) { return rollout.output(stage, t); });
+    return stepped(state, t).save(Held::LastStates);
   }
 
   [[nodiscard]] Vector readout(const Vector& state) const override {
     const int last = network_.task.steps - 1;
     Rollout rollout(packed_, 1, {last, last + 1});
-    scatter(state, [&](size_t stage) { return rollout.output(stage, last); });
+    rollout.restore(Held::LastStates, state);
     rollout.forward({last, last + 1}, network_.cell_stages.back() + 1);
     const float* outputs = rollout.output(network_.stages.size() - 1, last);
     return {outputs, outputs + network_.task.outputs};
@@ -49,31 +49,11 @@ class NetworkDynamics final : public Dynamics {
   }
 
  private:
-  /// `row_of` gives a cell stage's padded row.
-  template <class RowOf>
-  [[nodiscard]] Vector gather(const RowOf& row_of) const {
-    Vector all;
-    for (const size_t stage : network_.cell_stages)
-      append_unpadded(network_.stages[stage].out, row_of(stage), all);
-    return all;
-  }
-
-  template <class RowOf>
-  void scatter(const Vector& all, const RowOf& row_of) const {
-    auto value = all.begin();
-    for (const size_t stage : network_.cell_stages) {
-      const Columns& columns = network_.stages[stage].out;
-      float* row = row_of(stage);
-      std::fill_n(row, padded_width(columns), 0.0F);
-      for (int i = 0; i < columns.size(); ++i) row[position(columns, i)] = *value++;
-    }
-  }
-
   [[nodiscard]] Rollout stepped(const Vector& state, int t) const {
     if (t < 0 || t >= network_.task.steps) throw Error(TR("The sequence has no step %1.").arg(t));
     Rollout rollout(packed_, 1, {t, t + 1});
     rollout.read(0, sequence_);
-    scatter(state, [&](size_t stage) { return rollout.output(stage, t - 1); });
+    rollout.restore(Held::FirstStates, state);
     rollout.forward({t, t + 1});
     return rollout;
   }
@@ -81,10 +61,9 @@ class NetworkDynamics final : public Dynamics {
   template <class Carry>
   [[nodiscard]] Vector carried(const Vector& state, int t, const Vector& v, const Carry& carry) const {
     Rollout rollout = stepped(state, t);
-    const auto carry_of = [&](size_t stage) { return rollout.carry(stage); };
-    scatter(v, carry_of);
+    rollout.restore(Held::Carries, v);
     carry(rollout);
-    return gather(carry_of);
+    return rollout.save(Held::Carries);
   }
 
   Network network_;
@@ -119,10 +98,7 @@ Trace trace(const Network& network, std::span<const float> weights, const Sequen
     if (scored) result.loss += share * rollout.score(step, {&sequence, 1}, share);
     rollout.backward(step, scored, unused.data());
     double squares = 0;
-    for (const size_t stage : network.cell_stages) {
-      for (const double entry : std::span(rollout.carry(stage), padded_width(network.stages[stage].out)))
-        squares += entry * entry;
-    }
+    for (const double entry : rollout.save(Held::Carries)) squares += entry * entry;
     result.gradient_norms[step.begin] = static_cast<float>(std::sqrt(squares));
   }
   return result;

@@ -141,6 +141,23 @@ TEST_P(Networks, DynamicsRetraceTheRolloutAndGiveItsJacobian) {
 INSTANTIATE_TEST_SUITE_P(Sequence, Networks, ::testing::ValuesIn(cases()),
                          ::testing::PrintToStringParamName());
 
+TEST(LongSequences, GoingThroughWindowsGivesAutogradsGradient) {
+  const Settings settings =
+      settings_with({"task.kind=pendulum", "task.length=1203", "network.width=150", "network.layers=2",
+                     "oscillator.spread=5", "oscillator.mu=0", "oscillator.drive=0.2"});
+  const Network network(settings);
+  const auto task = open_task(settings, 0);
+  const Batch batch{5, [&](int i) { return task->sequence(Split::Training, i, 0); }};
+  const std::vector<float> weights = initial_weights(network, 0);
+  std::vector<float> actual(weights.size());
+  std::vector<float> expected(weights.size());
+  const Answers answers = make_fused_backend()->answer(network, weights, batch, actual);
+  const Answers reference = make_tensor_backend(Device::Cpu)->answer(network, weights, batch, expected);
+  EXPECT_LT(relative_error(answers.outputs, reference.outputs), 1e-3);
+  EXPECT_NEAR(answers.loss, reference.loss, 1e-3 * reference.loss);
+  EXPECT_LT(relative_error(actual, expected), 3e-3);
+}
+
 TEST(Baselines, TheCayleyTransformIsOrthogonal) {
   constexpr int kSide = 9;
   std::vector<float> skew(skew_entries(kSide));
