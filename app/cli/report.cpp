@@ -64,8 +64,8 @@ std::string recurrence_table(const Json& metrics) {
   std::string rows;
   for (const auto& [name, row] : metrics.items()) {
     if (!name.ends_with(kSuffix) || !row.is_object() || row.front().is_object()) continue;
-    header = fmt::format("\n  {:<14}", "T");
-    rows += fmt::format("\n  {:<14}", name.substr(0, name.size() - kSuffix.size()));
+    header = fmt::format("\n  {:<18}", "T");
+    rows += fmt::format("\n  {:<18}", name.substr(0, name.size() - kSuffix.size()));
     for (const auto& [passes, value] : row.items()) {
       header += fmt::format("{:>10}", passes);
       rows += fmt::format("{:>10.4g}", value.is_number() ? value.get<double>() : std::nan(""));

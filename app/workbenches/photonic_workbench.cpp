@@ -1,8 +1,11 @@
 #include "app/workbenches/photonic_workbench.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
+#include <QStackedWidget>
 #include <QTabWidget>
 
 #include "app/window/document.h"
@@ -32,20 +35,34 @@ class PhotonicWorkbench final : public Workbench {
     tabs->addTab(
         page(Qt::Horizontal, {pane(survey_, "accuracy"), pane(survey_, "state"), pane(curves_, "loss")}),
         to_qt(TR("Against T")));
-    tabs->addTab(page(Qt::Horizontal,
-                      {pane(survey_, "transitions"), pane(survey_, "confidence"), pane(survey_, "classes")}),
-                 to_qt(TR("Errors")));
+    const auto add_tab = [&](const Text& title, const std::vector<QWidget*>& panes) {
+      tabs->addTab(page(Qt::Horizontal, panes), to_qt(title));
+    };
+    add_tab(TR("Errors"),
+            {pane(survey_, "transitions"), pane(survey_, "confidence"), pane(survey_, "entropy")});
+    FigureView* confusion = pane(confusion_, "confusion");
+    connect(confusion, &FigureView::link_activated, this, &PhotonicWorkbench::open_samples);
+    add_tab(TR("Confusion"), {confusion, pane(survey_, "pairs"), pane(survey_, "classes")});
+    add_tab(TR("Difficulty"), {pane(sweeps_, "difficulty")});
+    add_tab(TR("Light"), {pane(sweeps_, "absorption"), pane(sweeps_, "photons")});
+    add_tab(TR("Path"), {pane(physics_, "distances"), pane(physics_, "path")});
+    add_tab(TR("Fates"), {pane(sweeps_, "fates"), pane(sweeps_, "repair")});
     tabs->addTab(page(Qt::Horizontal, {pane(curves_, "training")}), to_qt(TR("Training")));
     tabs->addTab(page(Qt::Horizontal, {pane(physics_, "gain"), pane(physics_, "stability")}),
                  to_qt(TR("Gain and stability")));
 
-    auto* all = new QVBoxLayout(this);
+    auto* scrubbed = new QWidget;
+    auto* all = new QVBoxLayout(scrubbed);
     all->setContentsMargins(0, 0, 0, 0);
     all->setSpacing(4);
     all->addLayout(top, 46);
     all->addLayout(middle, 22);
     all->addWidget(provenance_line(frames_));
     all->addWidget(tabs, 36);
+    pages_->addWidget(scrubbed);
+    pages_->addWidget(gallery_page());
+    (new QVBoxLayout(this))->addWidget(pages_);
+    layout()->setContentsMargins(0, 0, 0, 0);
   }
 
   void show_document(const Document& document) override {
@@ -53,6 +70,8 @@ class PhotonicWorkbench final : public Workbench {
     training_ = document.progress().activity == Activity::Training;
     excuse_ = excuse_of(document);
     survey_->show(*scene_, training_, excuse_);
+    sweeps_->show(*scene_, training_, excuse_);
+    examples_->show(*scene_, training_, excuse_);
     curves_->show(*scene_, training_, {});
     follow_cursor();
   }
@@ -71,8 +90,65 @@ class PhotonicWorkbench final : public Workbench {
     return photonic::equation(settings);
   }
 
+ protected:
+  // A click anywhere in a row of the gallery opens that row's samples.
+  bool eventFilter(QObject* watched, QEvent* event) override {
+    if (watched != gallery_ || event->type() != QEvent::MouseButtonPress) return false;
+    const auto* click = static_cast<QMouseEvent*>(event);
+    const std::vector<Panel>& panels = gallery_->figure().panels;
+    if (click->button() != Qt::LeftButton || panels.empty()) return false;
+    const int row =
+        std::clamp(click->pos().y() * gallery_->rows() / gallery_->height(), 0, gallery_->rows() - 1);
+    const auto& series = std::get<Plot>(panels.at((row + 1) * gallery_->figure().columns - 1).content).series;
+    if (!series.empty()) open_samples(to_qt(series.front().links.front()));
+    return true;
+  }
+
  private:
+  QWidget* gallery_page() {
+    gallery_ = pane(examples_, "gallery");
+    gallery_->installEventFilter(this);
+    gallery_->setCursor(Qt::PointingHandCursor);
+    gallery_->setMinimumHeight(620);
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidget(gallery_);
+    auto* back = new QPushButton(to_qt(TR("Back to the frames")));
+    connect(back, &QPushButton::clicked, this, [this] { pages_->setCurrentIndex(0); });
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(back);
+    foot->addWidget(provenance_line(examples_), 1);
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(scroll, 1);
+    column->addLayout(foot);
+    return whole;
+  }
+
+  void open_samples(const QString& link) {
+    opened_ = link.split(',', Qt::SkipEmptyParts);
+    if (!opened_.empty()) open_sample(0);
+  }
+
+  void open_sample(qsizetype index) {
+    opened_index_ = index % opened_.size();
+    pad_->clear();
+    sample_->setValue(opened_[opened_index_].toInt());
+    next_->setText(to_qt(TR("Next (%1 of %2)").arg(opened_index_ + 1).arg(opened_.size())));
+    next_->setVisible(opened_.size() > 1);
+    pages_->setCurrentIndex(0);
+    Q_EMIT play_requested();
+  }
+
   QLayout* input_column() {
+    next_->setObjectName("sample.next");
+    next_->hide();
+    connect(next_, &QPushButton::clicked, this, [this] { open_sample(opened_index_ + 1); });
+    auto* gallery = new QPushButton(to_qt(TR("Gallery")));
+    gallery->setObjectName("gallery");
+    connect(gallery, &QPushButton::clicked, this, [this] { pages_->setCurrentIndex(1); });
     sample_->setObjectName("sample");
     sample_->setRange(0, 1999);
     sample_->setWrapping(true);
@@ -86,6 +162,7 @@ class PhotonicWorkbench final : public Workbench {
 
     connect(clear, &QPushButton::clicked, pad_, &SketchPad::clear);
     connect(sample_, &QSpinBox::valueChanged, this, [this] {
+      next_->hide();
       pad_->clear();
       follow_cursor();
     });
@@ -97,8 +174,10 @@ class PhotonicWorkbench final : public Workbench {
 
     auto* column = new QVBoxLayout;
     column->addWidget(sample_);
+    column->addWidget(next_);
     column->addWidget(pad_);
     column->addWidget(clear);
+    column->addWidget(gallery);
     column->addStretch();
     return column;
   }
@@ -107,6 +186,7 @@ class PhotonicWorkbench final : public Workbench {
     if (!scene_) return;
     Scene scene{scene_->run, scene_->settings, cursor()};
     frames_->show(scene, training_, excuse_);
+    confusion_->show({scene.run, scene.settings, {.time = time_}}, training_, excuse_);
     scene.cursor.time = 0;
     physics_->show(scene, training_, excuse_);
   }
@@ -116,6 +196,14 @@ class PhotonicWorkbench final : public Workbench {
   ViewGroup* survey_ = new ViewGroup(this);
   ViewGroup* curves_ = new ViewGroup(this);
   ViewGroup* physics_ = new ViewGroup(this);
+  ViewGroup* confusion_ = new ViewGroup(this);
+  ViewGroup* sweeps_ = new ViewGroup(this);
+  ViewGroup* examples_ = new ViewGroup(this);
+  QStackedWidget* pages_ = new QStackedWidget;
+  FigureView* gallery_ = nullptr;
+  QPushButton* next_ = new QPushButton;
+  QStringList opened_;  ///< The samples of the gallery row or confusion cell that was clicked.
+  qsizetype opened_index_ = 0;
   QSpinBox* sample_ = new QSpinBox;
   SketchPad* pad_ = new SketchPad;
 

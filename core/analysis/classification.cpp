@@ -22,8 +22,11 @@ void ClassificationTally::add(const Scores& scores, float logit_scale, int label
   }
   const Scores logs = log_probabilities(scores, logit_scale);
   cross_entropy_ -= logs[label];
-  confidence_ += std::exp(std::ranges::max(logs));
-  for (const float entry : logs) entropy_ -= std::exp(entry) * entry;
+  const size_t right = predicted == label ? 1 : 0;
+  for (int other = 0; other < kClasses; ++other)
+    beats_[label][other] += scores[label] > scores[other] ? 1 : 0;
+  confidence_[right] += std::exp(std::ranges::max(logs));
+  for (const float entry : logs) entropy_[right] -= std::exp(entry) * entry;
 }
 
 }  // namespace reclab

@@ -32,6 +32,14 @@ float Random::normal() {
   return radius * std::cos(uniform(0, 2 * std::numbers::pi_v<float>));
 }
 
+double Random::poisson(double mean) {
+  if (!(mean < 100)) return std::round(mean + std::sqrt(mean) * normal());
+  double chance = std::exp(-mean);
+  int count = 0;
+  for (double rest = uniform(); rest >= chance && chance > 0; chance *= mean / ++count) rest -= chance;
+  return count;
+}
+
 std::vector<int32_t> permutation(RandomKey key, int32_t count) {
   std::vector<int32_t> order(count);
   std::iota(order.begin(), order.end(), 0);

@@ -29,6 +29,8 @@ class Random {
   /// In [0, count).
   int64_t below(int64_t count);
   float normal();
+  /// Exact below a mean of 100, and a rounded normal from there on.
+  double poisson(double mean);
 
  private:
   uint64_t next() { return key_.with(drawn_++).bits(); }

@@ -23,7 +23,7 @@ Cavity::RecordedPass Cavity::record(const Vector& state, int t) const {
   float* output = volume_.scratch(2 + volume_.tape_fields());
   const RecordedPass pass{output, output + volume_.field_size(), output + 2 * volume_.field_size()};
   scatter(state, pass.work);
-  volume_.inject(question_, pass.work, pass.tape);
+  volume_.inject(question_, t, pass.work, pass.tape);
   volume_.forward(question_, t, pass.tape, pass.output);
   return pass;
 }
@@ -42,7 +42,7 @@ Dynamics::Vector Cavity::readout(const Vector& state) const {
 Dynamics::Vector Cavity::push_forward(const Vector& state, int t, const Vector& v) const {
   const RecordedPass pass = record(state, t);
   scatter(v, pass.output);
-  volume_.tangent(pass.tape, pass.output, pass.work);
+  volume_.tangent(t, pass.tape, pass.output, pass.work);
   return gather(pass.output);
 }
 
@@ -50,7 +50,7 @@ Dynamics::Vector Cavity::pull_back(const Vector& state, int t, const Vector& v) 
   const RecordedPass pass = record(state, t);
   scatter(v, pass.output);
   AlignedFloats unused_gradient(volume_.coefficients().size());
-  volume_.adjoint(pass.tape, pass.output, pass.work, unused_gradient.data());
+  volume_.adjoint(t, pass.tape, pass.output, pass.work, unused_gradient.data());
   return gather(pass.output);
 }
 

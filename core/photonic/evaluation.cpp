@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/analysis/classification.h"
+#include "core/photonic/fates.h"
 #include "core/photonic/parameters.h"
 #include "core/photonic/questions.h"
 #include "core/photonic/realisation.h"
@@ -46,6 +47,21 @@ std::vector<Reading> readings_of(const PassTally& tally) {
           {"state_norm", "amplitude", tally.norm / samples}};
 }
 
+/// `first` is the tally of the first pass.
+std::vector<Reading> details_of(const PassTally& tally, const PassTally& first) {
+  const ClassificationTally& answers = tally.answers;
+  std::vector<Reading> details{
+      {"gain", "1", answers.accuracy() - first.answers.accuracy()},
+      {"error_ratio", "1", (1 - answers.accuracy()) / (1 - first.answers.accuracy())},
+      {"confidence_right", "1", answers.confidence(true)},
+      {"confidence_wrong", "1", answers.confidence(false)},
+      {"entropy_right", "nat", answers.entropy(true)},
+      {"entropy_wrong", "nat", answers.entropy(false)}};
+  for (const auto [one, other] : kConfusablePairs)
+    details.push_back({fmt::format("accuracy_{}v{}", one, other), "1", answers.pair_accuracy(one, other)});
+  return details;
+}
+
 std::vector<Reading> transitions_into(const PassTally& tally) {
   const ClassificationTally& answers = tally.answers;
   const auto samples = static_cast<double>(tally.predictions.size());
@@ -68,6 +84,7 @@ void record_every_pass(const std::vector<PassTally>& tallies, Evaluation& evalua
   for (int pass = 1; pass <= passes; ++pass) {
     append({"pass", "1", static_cast<double>(pass)});
     for (const Reading& reading : readings_of(tallies[pass - 1])) append(reading);
+    for (const Reading& reading : details_of(tallies[pass - 1], tallies[0])) append(reading);
     for (const Reading& reading : transitions_into(tallies[pass - 1])) {
       append(reading);
       if (pass > 1)
@@ -85,8 +102,9 @@ void record_recurrences(const std::vector<PassTally>& tallies, const std::set<in
   std::vector<int32_t> predictions;
   for (const int passes : listed) {
     const PassTally& tally = tallies[passes - 1];
-    for (const Reading& reading : readings_of(tally)) {
-      evaluation.metrics[fmt::format("{}_by_recurrence.{}", reading.name, passes)] = reading.value;
+    for (const auto& readings : {readings_of(tally), details_of(tally, tallies[0])}) {
+      for (const Reading& reading : readings)
+        evaluation.metrics[fmt::format("{}_by_recurrence.{}", reading.name, passes)] = reading.value;
     }
     record_classes(fmt::format("class_accuracy_by_recurrence.{}", passes), tally);
     predictions.insert(predictions.end(), tally.predictions.begin(), tally.predictions.end());
@@ -103,6 +121,11 @@ void record_recurrences(const std::vector<PassTally>& tallies, const std::set<in
   for (const Reading& reading : readings_of(tallies[headline - 1]))
     evaluation.metrics[reading.name] = reading.value;
   record_classes("class_accuracy", tallies[headline - 1]);
+  double least = headline > 1 ? INFINITY : NAN;
+  for (int64_t passes = 2; passes <= headline; passes *= 2)
+    least =
+        std::min(least, tallies[passes - 1].answers.accuracy() - tallies[passes / 2 - 1].answers.accuracy());
+  evaluation.metrics["least_gain_per_doubling"] = least;
 }
 
 void record_frames(const Frozen& frozen, Evaluation& evaluation) {
@@ -183,10 +206,10 @@ Evaluation survey(const Frozen& frozen, Split split, int samples, const Monitor&
 void record_machine(const Frozen& frozen, Evaluation& evaluation) {
   const Machine machine(frozen.settings);
   const Realisation built = realise(machine, frozen.weights);
-  const int depth = machine.depth();
+  const int depth = machine.slices();
   const int channels = machine.channels;
   Metrics& metrics = evaluation.metrics;
-  metrics["depth"] = depth;
+  metrics["depth"] = machine.depth();
   metrics["state_dimension"] = 2 * machine.voxels();
   metrics["light_cone_share"] = machine.light_cone_share();
   metrics["gain_per_pass_db"] = built.pass_gain_db();
@@ -208,6 +231,8 @@ void record_machine(const Frozen& frozen, Evaluation& evaluation) {
 
 Evaluation final_evaluation(const Frozen& frozen, const Monitor& monitor) {
   Evaluation evaluation = survey(frozen, Split::Test, frozen.images.size(Split::Test), monitor);
+  record_fates(frozen, Split::Test, static_cast<int>(frozen.settings.integer(kFollowed)), evaluation,
+               monitor);
   record_frames(frozen, evaluation);
   record_machine(frozen, evaluation);
   return evaluation;

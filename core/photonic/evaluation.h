@@ -6,6 +6,9 @@
 
 namespace reclab::photonic {
 
+/// Classes that are easily taken for each other in handwriting.
+constexpr std::array<std::array<int, 2>, 4> kConfusablePairs{{{3, 8}, {4, 9}, {1, 7}, {5, 6}}};
+
 /// A machine with its weights held still, and what it is asked.
 struct Frozen {
   Backend& backend;

@@ -1,5 +1,6 @@
 #include "core/numerics/thread_pool.h"
 #include "core/numerics/vector_target.h"
+#include "core/photonic/shot_noise.h"
 #include "core/photonic/volume.h"
 #include "core/training/gradient_blocks.h"
 
@@ -16,7 +17,7 @@ BatchScore add_sample_gradient(const Volume& volume, const Example& example,
   const auto tape = [&](int pass) { return flow + (2 + pass * pass_fields) * volume.field_size(); };
   const auto output = [&](int pass) { return tape(pass + 1) - volume.field_size(); };
   for (int pass = 0; pass < passes; ++pass) {
-    volume.inject(example.question, pass > 0 ? output(pass - 1) : nullptr, tape(pass));
+    volume.inject(example.question, pass, pass > 0 ? output(pass - 1) : nullptr, tape(pass));
     volume.forward(example.question, pass, tape(pass), output(pass));
   }
 
@@ -34,7 +35,7 @@ BatchScore add_sample_gradient(const Volume& volume, const Example& example,
           share * supervision[pass] * scale * (std::exp(logs[k]) - (k == example.label ? 1.0F : 0.0F));
     }
     volume.detect_adjoint(output(pass), at_detectors, flow);
-    volume.adjoint(tape(pass), flow, work, gradient);
+    volume.adjoint(pass, tape(pass), flow, work, gradient);
   }
   return score;
 }
@@ -55,14 +56,15 @@ Trajectory trace_sample(const Volume& volume, const Example& example, int passes
   float* state = volume.scratch(5);
   float* next = state + volume.field_size();
   float* work = next + volume.field_size();
-  volume.inject(example.question, nullptr, state);
+  volume.inject(example.question, 0, nullptr, state);
   Trajectory trajectory{example.label, {observe(volume, state, state, keep)}};
   for (int pass = 0; pass < passes; ++pass) {
-    volume.inject(example.question, pass > 0 ? state : nullptr, work);
+    volume.inject(example.question, pass, pass > 0 ? state : nullptr, work);
     volume.forward_only(example.question, pass, work, next);
     trajectory.frames.push_back(observe(volume, next, state, keep));
     std::swap(state, next);
   }
+  count_photons(volume.machine(), example.question, trajectory);
   return trajectory;
 }
 
@@ -78,8 +80,9 @@ class FusedBackend final : public Backend {
     const auto add_sample = [&](int sample, float* sum) {
       scores[sample] = add_sample_gradient(volume, batch.example(sample), supervision, share, sum);
     };
-    blocks_.sum(batch.size, add_sample, gradient);
-    volume.to_weight_gradient(weights, gradient);
+    at_coefficients_.resize(volume.coefficients().size());
+    blocks_.sum(batch.size, add_sample, at_coefficients_);
+    volume.to_weight_gradient(at_coefficients_, gradient);
     BatchScore total;
     for (const BatchScore& score : scores) total = {total.loss + score.loss, total.accuracy + score.accuracy};
     return {total.loss / batch.size, total.accuracy / batch.size};
@@ -97,6 +100,7 @@ class FusedBackend final : public Backend {
 
  private:
   GradientBlocks blocks_;
+  std::vector<float> at_coefficients_;
 };
 
 }  // namespace

@@ -33,11 +33,19 @@ int visible_positions(const std::vector<int>& reaches, int first, int side) {
   return static_cast<int>(visible.count());
 }
 
+int mask_side(const Machine& machine) { return (kImageSide + machine.mask_pitch - 1) / machine.mask_pitch; }
+
 }  // namespace
 
 Machine::Machine(const Settings& settings)
     : channels(static_cast<int>(settings.integer(kChannels))),
       reaches(settings.integers(kReaches).begin(), settings.integers(kReaches).end()),
+      copies(static_cast<int>(settings.integer(kCopies))),
+      mask_pitch(static_cast<int>(settings.integer(kMaskPitch))),
+      reinjects(settings.flag(kReinjects)),
+      input_energy(static_cast<float>(settings.real(kInputEnergy))),
+      photons(static_cast<double>(settings.integer(kPhotons))),
+      initial_gain(static_cast<float>(settings.real(kInitialGain))),
       response(settings.choice<Response>(kResponse)),
       alpha(static_cast<float>(settings.real(kAlpha))),
       noise(static_cast<float>(settings.real(kNoise))),
@@ -45,7 +53,9 @@ Machine::Machine(const Settings& settings)
       logit_scale(static_cast<float>(settings.real(kLogitScale))),
       detectors(place_detectors(static_cast<int>(settings.integer(kDetectorSize)))) {}
 
-float Machine::injection() const { return 1 / std::sqrt(static_cast<float>(channels)); }
+float Machine::injection(int pass) const {
+  return pass == 0 || reinjects ? std::sqrt(input_energy) / std::sqrt(static_cast<float>(channels)) : 0;
+}
 
 // Four for each complex product: the taps, the coupler, the mask and the response.
 double Machine::operations() const { return 4.0 * depth() * voxels() * (kStencilTaps + channels + 2); }
@@ -62,19 +72,44 @@ double Machine::light_cone_share() const {
 // A mask must swing through radians, so it learns fast. The pump learns slowly: at the common pace, its
 // random walk alone would outshine the question.
 WeightLayout weight_layout(const Machine& machine) {
-  const int64_t depth = machine.depth();
+  const int64_t depth = machine.slices();
+  const int64_t side = mask_side(machine);
   const int64_t channels = machine.channels;
-  return {
-      {"mask_amplitude", {depth, channels, kImageSide, kImageSide}, {"slice", "channel", "y", "x"}, 6},
-      {"mask_phase", {depth, channels, kImageSide, kImageSide}, {"slice", "channel", "y", "x"}, 3},
-      {"pump", {depth, channels, 2, kImageSide, kImageSide}, {"slice", "channel", "part", "y", "x"}, 0.1F},
-      {"stencil", {depth, channels, kStencilTaps, 2}, {"slice", "channel", "tap", "part"}},
-      {"coupler", {depth, channels, channels, 2}, {"slice", "out", "in", "part"}}};
+  return {{"mask_amplitude", {depth, channels, side, side}, {"slice", "channel", "y", "x"}, 6},
+          {"mask_phase", {depth, channels, side, side}, {"slice", "channel", "y", "x"}, 3},
+          {"pump", {depth, channels, 2, side, side}, {"slice", "channel", "part", "y", "x"}, 0.1F},
+          {"stencil", {depth, channels, kStencilTaps, 2}, {"slice", "channel", "tap", "part"}},
+          {"coupler", {depth, channels, channels, 2}, {"slice", "out", "in", "part"}}};
+}
+
+std::vector<int64_t> weight_sources(const Machine& machine) {
+  const int64_t side = mask_side(machine);
+  const int64_t planes = 4 * machine.mask_weights() / kImagePixels;
+  std::vector<int64_t> sources;
+  sources.reserve(machine.coupler_at(machine.slices()));
+  std::array<int, kImagePixels> cells{};
+  for (int pixel = 0; pixel < kImagePixels; ++pixel)
+    cells[pixel] = pixel / kImageSide / machine.mask_pitch * side + pixel % kImageSide / machine.mask_pitch;
+  for (int64_t plane = 0; plane < planes; ++plane) {
+    for (const int cell : cells) sources.push_back(plane * side * side + cell);
+  }
+  for (int64_t next = planes * side * side; std::ssize(sources) < machine.coupler_at(machine.slices());
+       ++next)
+    sources.push_back(next);
+  return sources;
+}
+
+std::vector<float> refined(const Machine& machine, std::span<const float> weights) {
+  const std::vector<int64_t> sources = weight_sources(machine);
+  std::vector<float> fine(sources.size());
+  std::ranges::transform(sources, fine.begin(), [&](int64_t source) { return weights[source]; });
+  return fine;
 }
 
 // A nearly clear volume that scatters a little, with the pump off.
 std::vector<float> initial_weights(const Machine& machine, uint64_t seed) {
-  std::vector<float> weights(weight_count(weight_layout(machine)));
+  const std::vector<int64_t> sources = weight_sources(machine);
+  std::vector<float> weights(sources.size());
   Random random(RandomKey(seed, "initial weights"));
   const auto scatter = [&](int begin, int count, float deviation) {
     for (int i = begin; i < begin + count; ++i) weights[i] = deviation * random.normal();
@@ -82,15 +117,19 @@ std::vector<float> initial_weights(const Machine& machine, uint64_t seed) {
   const int channels = machine.channels;
   std::fill_n(weights.begin(), machine.mask_weights(), 2.0F);
   scatter(machine.mask_weights(), machine.mask_weights(), 0.3F);
-  for (int slice = 0; slice < machine.depth(); ++slice) {
-    scatter(machine.coupler_at(slice), 2 * channels * channels, 0.3F * machine.injection());
+  for (int slice = 0; slice < machine.slices(); ++slice) {
+    scatter(machine.coupler_at(slice), 2 * channels * channels,
+            0.3F * (1 / std::sqrt(static_cast<float>(channels))));
     for (int channel = 0; channel < channels; ++channel) {
       scatter(machine.stencil_at(slice, channel), 2 * kStencilTaps, 0.12F);
       weights[machine.stencil_at(slice, channel) + 2 * (kStencilTaps / 2)] += 0.8F;
       weights[machine.coupler_at(slice) + 2 * channel * (channels + 1)] += 0.9F;
     }
   }
-  return weights;
+  for (float& coupling : std::span(weights).subspan(machine.coupler_at(0))) coupling *= machine.initial_gain;
+  std::vector<float> trained(weight_count(weight_layout(machine)));
+  for (size_t i = 0; i < sources.size(); ++i) trained[sources[i]] = weights[i];
+  return trained;
 }
 
 }  // namespace reclab::photonic

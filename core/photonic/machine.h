@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "core/config/settings.h"
@@ -34,7 +35,13 @@ struct Machine {
   explicit Machine(const Settings& settings);
 
   int channels;
-  std::vector<int> reaches;  ///< One for each slice.
+  std::vector<int> reaches;  ///< One for each slice of a pass.
+  int copies;                ///< Volumes that take the passes in turn.
+  int mask_pitch;
+  bool reinjects;
+  float input_energy;
+  double photons;
+  float initial_gain;
   Response response;
   float alpha;
   float noise;
@@ -43,17 +50,22 @@ struct Machine {
   std::array<Detector, kClasses> detectors;
 
   [[nodiscard]] int depth() const { return static_cast<int>(reaches.size()); }
+  /// Of all the copies.
+  [[nodiscard]] int slices() const { return copies * depth(); }
+  /// Passes count from 0.
+  [[nodiscard]] int first_slice(int pass) const { return pass % copies * depth(); }
+  [[nodiscard]] int reach(int slice) const { return reaches[slice % depth()]; }
   /// Complex numbers in the state.
   [[nodiscard]] int voxels() const { return channels * kImagePixels; }
-  /// A lossless splitter shares the question among the channels.
-  [[nodiscard]] float injection() const;
+  /// The amplitude of a white pixel in each channel, among which a lossless splitter shares the question.
+  [[nodiscard]] float injection(int pass) const;
   /// The share of the frame from which light reaches a detector in one pass, as a mean over the ten.
   [[nodiscard]] double light_cone_share() const;
   /// Multiply-adds in one pass.
   [[nodiscard]] double operations() const;
 
-  // Where each part begins in the flat weights, in the order of weight_layout.
-  [[nodiscard]] int mask_weights() const { return depth() * voxels(); }
+  // Where each part begins in the flat weights once they are refined, in the order of weight_layout.
+  [[nodiscard]] int mask_weights() const { return slices() * voxels(); }
   [[nodiscard]] int mask_at(int slice, int channel) const {
     return slice * voxels() + channel * kImagePixels;
   }
@@ -64,13 +76,16 @@ struct Machine {
     return 4 * mask_weights() + (slice * channels + channel) * 2 * kStencilTaps;
   }
   [[nodiscard]] int coupler_at(int slice) const {
-    return stencil_at(depth(), 0) + slice * 2 * channels * channels;
+    return stencil_at(slices(), 0) + slice * 2 * channels * channels;
   }
 
   bool operator==(const Machine&) const = default;
 };
 
 WeightLayout weight_layout(const Machine& machine);
+/// For each refined weight, of masks with a value for every pixel, the trained weight that it copies.
+std::vector<int64_t> weight_sources(const Machine& machine);
+std::vector<float> refined(const Machine& machine, std::span<const float> weights);
 std::vector<float> initial_weights(const Machine& machine, uint64_t seed);
 
 }  // namespace reclab::photonic

@@ -41,10 +41,13 @@ Text equation(const Settings& settings) {
   const std::array responses{TR("z / (1 + %1·|z|²)"), TR("z·exp(i·%1·|z|²)"), TR("z")};
   Text response = responses.at(static_cast<size_t>(machine.response)).arg(machine.alpha);
   if (machine.noise > 0) response = TR("%1 + %2 ε").arg(response).arg(machine.noise);
-  return TR("Sₜ₊₁ = C(Sₜ + Q),  C = %1 × [stencil → coupler → mask + pump → %2],  T = %3")
+  const Text volume = machine.copies > 1 ? TR("Cₜ") : TR("C");
+  return TR("Sₜ₊₁ = %4(%5),  %4 = %1 × [stencil → coupler → mask + pump → %2],  T = %3")
       .arg(machine.depth())
       .arg(response)
-      .arg(settings.integer(kRecurrences));
+      .arg(settings.integer(kRecurrences))
+      .arg(volume)
+      .arg(machine.reinjects ? TR("Sₜ + Q") : TR("Sₜ"));
 }
 
 }  // namespace reclab::photonic

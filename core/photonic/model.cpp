@@ -1,7 +1,7 @@
 #include "core/photonic/model.h"
 
 #include "core/data/corruption.h"
-#include "core/photonic/evaluation.h"
+#include "core/photonic/fates.h"
 #include "core/photonic/parameters.h"
 #include "core/photonic/questions.h"
 #include "core/training/parameters.h"
@@ -25,6 +25,7 @@ class Classifier final : public Model {
     const std::vector<float> weights = initial_weights(Machine(settings), seed_);
     const Frozen untrained{*backend_, weights, settings, *images_, seed_};
     Evaluation trial = survey(untrained, Split::Validation, 1, [](double) { return true; });
+    record_fates(untrained, Split::Validation, 1, trial, [](double) { return true; });
     record_machine(untrained, trial);
     std::vector<std::string> names{"transitions_by_pass"};
     for (const auto& [name, value] : trial.metrics) names.push_back(name);
@@ -39,7 +40,7 @@ class Classifier final : public Model {
     const auto example = [&](int sample) {
       const Image image = randomly_shifted(images_->image(Split::Training, indices[sample]),
                                            settings.integer(kShift), shift_key.with(sample));
-      return Example{ask(image, settings, question_key.with(sample)),
+      return Example{ask_as_in_training(image, settings, question_key.with(sample)),
                      images_->label(Split::Training, indices[sample])};
     };
     const int passes = draw_recurrences(settings, seed_, step);
@@ -53,8 +54,10 @@ class Classifier final : public Model {
 
   Readings validate(std::span<const float> weights, const Settings& settings) override {
     const Machine machine(settings);
-    const Batch batch = held_out_batch(*images_, Split::Validation, 0,
-                                       std::min(500, images_->size(Split::Validation)), settings, seed_);
+    // Tuning goes by this, so it must not see a family that training holds out.
+    const Batch batch =
+        held_out_batch(*images_, Split::Validation, 0, std::min(500, images_->size(Split::Validation)),
+                       settings, seed_, ask_as_in_training);
     const auto passes = static_cast<int>(settings.integer(kRecurrences));
     const std::vector<float> shares = supervision(passes, settings.real(kIntermediateWeight));
     BatchScore sum;

@@ -111,6 +111,73 @@ const Parameter kIntermediateWeight{
     .change = Change::Live,
     .help = TR("The loss is the last pass's cross-entropy plus λ times the mean over the earlier passes.")};
 
+const Parameter kReinjects{
+    .key = "photonic.reinject",
+    .label = TR("Inject each pass"),
+    .initial = true,
+    .change = Change::WhenFrozen,
+    .help = TR("Whether the question enters at every pass. When this is off, it enters at the first alone.")};
+
+const Parameter kInputEnergy{.key = "photonic.input_energy",
+                             .label = TR("Input energy"),
+                             .initial = 1.0,
+                             .minimum = 0.01,
+                             .maximum = 100,
+                             .logarithmic = true,
+                             .change = Change::Live,
+                             .help = TR("A factor on the energy of each injection of the question.")};
+
+const Parameter kPhotons{
+    .key = "photonic.photons",
+    .label = TR("Photon budget"),
+    .initial = 0,
+    .minimum = 0,
+    .maximum = 1000000,
+    .curved = true,
+    .change = Change::WhenFrozen,
+    .help = TR(
+        "The photons in all the injections of one question together. The detectors then count photons, with "
+        "shot noise, except in the training loss. At 0 they are noiseless.")};
+
+const Parameter kCopies{
+    .key = "photonic.copies",
+    .label = TR("Untied copies"),
+    .initial = 1,
+    .minimum = 1,
+    .maximum = 8,
+    .help =
+        TR("How many volumes, each with its own weights, take the passes in turn. With as many as there are "
+           "passes, the machine is feed-forward.")};
+
+const Parameter kMaskPitch{
+    .key = "photonic.mask_pitch",
+    .label = TR("Mask pitch"),
+    .initial = 1,
+    .minimum = 1,
+    .maximum = 7,
+    .unit = TR("px"),
+    .help = TR("The side of the squares of pixels that share a mask's and a pump's values.")};
+
+const Parameter kInitialGain{
+    .key = "photonic.initial_gain",
+    .label = TR("Initial gain"),
+    .initial = 1.0,
+    .minimum = 0.5,
+    .maximum = 2,
+    .help = TR(
+        "A factor on each slice's amplitude gain before training. Near 1.2, faint light keeps its power.")};
+
+const Parameter kFollowed{
+    .key = "evaluation.followed",
+    .label = TR("Followed digits"),
+    .initial = 200,
+    .minimum = 0,
+    .maximum = 2000,
+    .change = Change::WhenFrozen,
+    .help =
+        TR("How many test images have their whole state followed to S₃₂, to classify its trajectory and to "
+           "compare it with the clean image's.")};
+
 const Parameter kEvaluatedRecurrences{
     .key = "evaluation.recurrences",
     .label = TR("Test at T"),
@@ -132,13 +199,17 @@ const Parameter kStoredFrames{.key = "store.frames",
                                          "file, at 0.2 MB for each channel.")};
 
 Schema schema() {
-  return {{TR("Machine"), {&kRecurrences, &kAlpha, &kNoise, &kLoss, &kResponse}},
-          {TR("Input"), {&kCorruptionSeverity, &kCorruptionKind, &kDataSource, &kDataPath}},
-          {TR("Training"),
-           {&kLearningRate, &kIntermediateWeight, &kEpochs, &kSteps, &kBatch, &kGradientClip,
-            &kVaryRecurrences, &kShift}},
-          {TR("Geometry"), {&kChannels, &kReaches, &kDetectorSize, &kLogitScale}},
-          {TR("Record"), {&kEvaluatedRecurrences, &kStoredFrames, &kStoredCheckpoints}}};
+  return {
+      {TR("Machine"), {&kRecurrences, &kAlpha, &kNoise, &kLoss, &kResponse}},
+      {TR("Input"),
+       {&kCorruptionSeverity, &kCorruptionKind, &kCorruptionTraining, &kHeldOut, &kDataSource, &kDataPath}},
+      {TR("Training"),
+       {&kLearningRate, &kIntermediateWeight, &kEpochs, &kSteps, &kBatch, &kGradientClip, &kVaryRecurrences,
+        &kShift}},
+      {TR("Light"), {&kPhotons, &kInputEnergy, &kReinjects}},
+      {TR("Geometry"),
+       {&kChannels, &kReaches, &kCopies, &kMaskPitch, &kInitialGain, &kDetectorSize, &kLogitScale}},
+      {TR("Record"), {&kEvaluatedRecurrences, &kFollowed, &kStoredFrames, &kStoredCheckpoints}}};
 }
 
 }  // namespace reclab::photonic

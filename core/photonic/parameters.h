@@ -16,6 +16,13 @@ extern const Parameter kLogitScale;
 extern const Parameter kVaryRecurrences;
 extern const Parameter kIntermediateWeight;
 
+extern const Parameter kReinjects;
+extern const Parameter kInputEnergy;
+extern const Parameter kPhotons;
+extern const Parameter kCopies;
+extern const Parameter kMaskPitch;
+extern const Parameter kInitialGain;
+extern const Parameter kFollowed;
 extern const Parameter kEvaluatedRecurrences;
 extern const Parameter kStoredFrames;
 

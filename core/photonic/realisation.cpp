@@ -46,14 +46,16 @@ double to_decibels(double amplitude_gain) { return 20 * std::log10(amplitude_gai
 
 double Realisation::pass_gain_db() const {
   double total = to_decibels(std::numbers::sqrt2);
-  for (const float gain : gains) total += to_decibels(gain);
+  for (const float gain : gains) total += to_decibels(gain) / copies;
   return total;
 }
 
-Realisation realise(const Machine& machine, std::span<const float> weights) {
-  Realisation built;
+Realisation realise(const Machine& machine, std::span<const float> trained) {
+  const std::vector<float> all = refined(machine, trained);
+  const std::span weights(all);
+  Realisation built{.copies = machine.copies};
   const int channels = machine.channels;
-  for (int slice = 0; slice < machine.depth(); ++slice) {
+  for (int slice = 0; slice < machine.slices(); ++slice) {
     // Each stencil hands its norm to the coupler's column, and the coupler hands its own to the amplifier.
     Complexes coupler = pairs_at(weights, machine.coupler_at(slice), channels * channels);
     for (int channel = 0; channel < channels; ++channel) {
@@ -66,12 +68,12 @@ Realisation realise(const Machine& machine, std::span<const float> weights) {
     append_divided(built.couplers, coupler, gain);
     built.gains.push_back(static_cast<float>(gain));
   }
-  const Volume volume(machine, weights);
+  const Volume volume(machine, trained);
   for (int i = 0; i < machine.mask_weights(); ++i) {
     built.masks.emplace_back(volume.coefficients()[i], volume.coefficients()[machine.mask_weights() + i]);
   }
   for (const double part : weights.subspan(machine.pump_at(0, 0), 2 * machine.mask_weights())) {
-    built.pump_power += part * part;
+    built.pump_power += part * part / machine.copies;
   }
   return built;
 }

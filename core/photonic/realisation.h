@@ -10,6 +10,7 @@ namespace reclab::photonic {
 /// A trained machine as one would build it: elements that cannot amplify, and one amplifier in each slice.
 /// Passive stencil, passive coupler and amplifier multiply to the trained stencil and coupler exactly.
 struct Realisation {
+  int copies = 1;                             ///< What one pass needs is a mean over them.
   std::vector<std::complex<float>> stencils;  ///< [slice, channel, tap], each of norm 1 or less.
   std::vector<std::complex<float>> couplers;  ///< [slice, out, in], each of norm 1 or less.
   std::vector<std::complex<float>> masks;     ///< [slice, channel, y, x], with the material's loss.

@@ -18,7 +18,7 @@ template <class Float>
 struct SliceParts {
   SliceParts(const photonic::Machine& machine, int slice, Float* all)
       : channels(machine.channels),
-        reach(machine.reaches[slice]),
+        reach(machine.reach(slice)),
         mask_to_im(machine.mask_weights()),
         stencils(all + machine.stencil_at(slice, 0)),
         coupler(all + machine.coupler_at(slice)),

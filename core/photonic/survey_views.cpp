@@ -82,10 +82,30 @@ Figure state_view(const Scene& scene) {
 
 Figure confidence_view(const Scene& scene) {
   const Survey survey = survey_of(scene);
-  return survey.figure(TR("Cross-entropy and entropy against the number of passes"), TR("Uncertainty"),
+  return survey.figure(TR("Confidence in right and in wrong answers"), TR("Confidence"),
+                       {TR("mean probability")},
+                       {survey.series("confidence_right", {TR("right"), Mark::LineAndPoints, 0}),
+                        survey.series("confidence_wrong", {TR("wrong"), Mark::LineAndPoints, 1})});
+}
+
+Figure entropy_view(const Scene& scene) {
+  const Survey survey = survey_of(scene);
+  return survey.figure(TR("Entropy of right and of wrong answers, and the cross-entropy"), TR("Entropy"),
                        {TR("mean (nat)")},
-                       {survey.series("cross_entropy", {TR("cross-entropy"), Mark::LineAndPoints, 0}),
-                        survey.series("entropy", {TR("entropy"), Mark::DashedLine, 1})});
+                       {survey.series("entropy_right", {TR("right"), Mark::LineAndPoints, 0}),
+                        survey.series("entropy_wrong", {TR("wrong"), Mark::LineAndPoints, 1}),
+                        survey.series("cross_entropy", {TR("cross-entropy"), Mark::DashedLine, 2})});
+}
+
+Figure pairs_view(const Scene& scene) {
+  const Survey survey = survey_of(scene);
+  std::vector<Series> series;
+  for (const auto [one, other] : kConfusablePairs) {
+    const Series blank{TR("%1/%2").arg(one).arg(other), Mark::LineAndPoints, static_cast<int>(series.size())};
+    series.push_back(survey.series(fmt::format("accuracy_{}v{}", one, other), blank, 100));
+  }
+  return survey.figure(TR("Telling confusable classes apart, by their two detectors alone"), TR("Pairs"),
+                       {TR("accuracy (%)")}, series);
 }
 
 Figure transitions_view(const Scene& scene) {

@@ -1,6 +1,6 @@
 #include "core/numerics/tensor_operators.h"
 #include "core/numerics/thread_pool.h"
-#include "core/photonic/backend.h"
+#include "core/photonic/shot_noise.h"
 #include "core/photonic/voxel-inl.h"
 
 namespace reclab::photonic {
@@ -20,7 +20,7 @@ class Rollout {
       images.insert(images.end(), example.question.image.begin(), example.question.image.end());
     }
     const int64_t channels = machine.channels;
-    question_ = (machine.injection() * to_tensor(images, {batch.size, 1, kImagePixels}, device))
+    question_ = (machine.injection(0) * to_tensor(images, {batch.size, 1, kImagePixels}, device))
                     .expand({batch.size, channels, kImagePixels});
 
     std::vector<float> regions(static_cast<size_t>(kImagePixels) * kClasses);
@@ -29,10 +29,16 @@ class Rollout {
     }
     regions_ = to_tensor(regions, {kImagePixels, kClasses}, device);
 
+    std::vector<int64_t> sources = weight_sources(machine);
+    const Tensor fine =
+        machine.mask_pitch == 1
+            ? weights
+            : weights.index_select(0, at::from_blob(sources.data(), {std::ssize(sources)}, at::kLong)
+                                          .to(weights.device(), at::kLong, false, true));
     const auto part = [&](int64_t begin, const Shape& shape) {
-      return weights.narrow(0, begin, element_count(shape)).reshape(shape);
+      return fine.narrow(0, begin, element_count(shape)).reshape(shape);
     };
-    for (int slice = 0; slice < machine.depth(); ++slice) {
+    for (int slice = 0; slice < machine.slices(); ++slice) {
       const int mask = machine.mask_at(slice, 0);
       slices_.push_back({to_complex(part(machine.stencil_at(slice, 0), {channels, kStencilTaps, 2}), 2),
                          to_complex(part(machine.coupler_at(slice), {channels, channels, 2}), 2),
@@ -48,9 +54,10 @@ class Rollout {
 
   /// The frame after `frame`, which is S_pass. The cavity is dark before the first pass.
   [[nodiscard]] ComplexTensor next_frame(const ComplexTensor& frame, int pass) const {
-    ComplexTensor field = pass == 0 ? frame : ComplexTensor{frame.re + question_, frame.im};
+    ComplexTensor field =
+        pass == 0 || !machine_.reinjects ? frame : ComplexTensor{frame.re + question_, frame.im};
     for (int slice = 0; slice < machine_.depth(); ++slice) {
-      const Slice& parts = slices_[slice];
+      const Slice& parts = slices_[machine_.first_slice(pass) + slice];
       field = apply_coupler(parts.coupler, apply_stencil(parts.stencil, machine_.reaches[slice], field));
       field = formulas::with_response(machine_, [&](auto material) {
         return formulas::through_voxel(material, parts.mask, parts.pump, field);
@@ -158,6 +165,7 @@ class TensorBackend final : public Backend {
         }
         ++index;
       }
+      count_photons(machine, example.question, trajectories.back());
     }
     return trajectories;
   }

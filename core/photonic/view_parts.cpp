@@ -1,6 +1,7 @@
 #include "core/photonic/view_parts.h"
 
 #include "core/data/corruption.h"
+#include "core/data/image_set.h"
 #include "core/training/views.h"
 
 namespace reclab::photonic {
@@ -18,6 +19,11 @@ Axis class_axis(const Text& label) {
   for (int k = 0; k < kClasses; ++k)
     axis.ticks.push_back({static_cast<double>(k), Text::verbatim(std::to_string(k))});
   return axis;
+}
+
+Text validation_provenance(const Scene& scene, int samples) {
+  const Text source = source_title(scene.settings.word(kDataSource));
+  return provenance(scene, TR("%1, %2 validation samples").arg(source).arg(samples));
 }
 
 Text provenance(const Scene& scene, const Text& what) {

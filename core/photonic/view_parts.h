@@ -10,5 +10,6 @@ Axis pass_axis(int last);
 Axis class_axis(const Text& label);
 /// "`what`, noise 0.6 · photonic/clean, …", with any setting that is not the run's own.
 Text provenance(const Scene& scene, const Text& what);
+Text validation_provenance(const Scene& scene, int samples);
 
 }  // namespace reclab::photonic

@@ -12,6 +12,8 @@ Figure detectors_view(const Scene& scene);
 Figure filmstrip_view(const Scene& scene);
 Figure frames_view(const Scene& scene);
 Figure stability_view(const Scene& scene);
+Figure distances_view(const Scene& scene);
+Figure path_view(const Scene& scene);
 
 // Of many images: the run's test evaluation where it was made under the scene's settings, and otherwise a
 // part of the validation split.
@@ -20,6 +22,18 @@ Figure state_view(const Scene& scene);
 Figure confidence_view(const Scene& scene);
 Figure transitions_view(const Scene& scene);
 Figure classes_view(const Scene& scene);
+Figure entropy_view(const Scene& scene);
+Figure pairs_view(const Scene& scene);
+
+// Of a part of the validation split. A link is a list of its samples, such as "3,17".
+Figure confusion_view(const Scene& scene);
+Figure difficulty_view(const Scene& scene);
+Figure absorption_view(const Scene& scene);
+Figure photons_view(const Scene& scene);
+Figure fates_view(const Scene& scene);
+Figure repair_view(const Scene& scene);
+/// Three panels for each kind of example, of which the last holds the links.
+Figure gallery_view(const Scene& scene);
 
 Figure gain_view(const Scene& scene);
 Figure summary_view(const Scene& scene);

@@ -36,8 +36,8 @@ void realise_masks_adjoint(const Volume& volume, const float* weights, float* gr
   }
 }
 
-void inject_question(const Machine& machine, const Image& image, const float* state, float* out) {
-  const Lanes share = machine.injection();
+void inject_question(const Machine& machine, const Image& image, int pass, const float* state, float* out) {
+  const Lanes share = machine.injection(pass);
   for (int channel = 0; channel < machine.channels; ++channel) {
     for (int pixel = 0; pixel < kImagePixels; pixel += Lanes::kCount) {
       const int at = channel * kChannelStride + pixel;
@@ -57,8 +57,8 @@ void pass_forward(const Volume& volume, const Question& question, int pass, bool
     for (int slice = 0; slice < machine.depth(); ++slice) {
       float* spread = input_of(record ? slice : 0) + volume.field_size();
       float* exit = slice + 1 == machine.depth() ? out : input_of(slice + 1);
-      slice_forward(material, Slice(machine, slice, volume.coefficients().data()), input_of(slice), spread,
-                    exit);
+      slice_forward(material, Slice(machine, machine.first_slice(pass) + slice, volume.coefficients().data()),
+                    input_of(slice), spread, exit);
       for (int plane = 0; machine.noise > 0 && plane < 2 * machine.channels; ++plane) {
         add_gaussian_noise(question.noise_at(pass, slice, plane), machine.noise,
                            {exit + plane * kPlaneStride, kImagePixels});
@@ -67,22 +67,24 @@ void pass_forward(const Volume& volume, const Question& question, int pass, bool
   });
 }
 
-void pass_adjoint(const Volume& volume, const float* tape, float* flow, float* work, float* gradient) {
+void pass_adjoint(const Volume& volume, int pass, const float* tape, float* flow, float* work,
+                  float* gradient) {
   const Machine& machine = volume.machine();
   with_response(machine, [&](auto material) HWY_ATTR {
     for (int slice = machine.depth() - 1; slice >= 0; --slice) {
       const float* in = tape + 2 * slice * volume.field_size();
-      slice_adjoint(material, Slice(machine, slice, volume.coefficients().data()), in,
-                    in + volume.field_size(), flow, work, SliceParts<float>(machine, slice, gradient));
+      slice_adjoint(material, Slice(machine, machine.first_slice(pass) + slice, volume.coefficients().data()),
+                    in, in + volume.field_size(), flow, work,
+                    SliceParts<float>(machine, machine.first_slice(pass) + slice, gradient));
     }
   });
 }
 
-void pass_tangent(const Volume& volume, const float* tape, float* flow, float* work) {
+void pass_tangent(const Volume& volume, int pass, const float* tape, float* flow, float* work) {
   const Machine& machine = volume.machine();
   with_response(machine, [&](auto material) HWY_ATTR {
     for (int slice = 0; slice < machine.depth(); ++slice) {
-      slice_tangent(material, Slice(machine, slice, volume.coefficients().data()),
+      slice_tangent(material, Slice(machine, machine.first_slice(pass) + slice, volume.coefficients().data()),
                     tape + (2 * slice + 1) * volume.field_size(), flow, work);
     }
   });
@@ -116,20 +118,30 @@ HWY_EXPORT(squared_distance);
 namespace photonic {
 
 Volume::Volume(Machine machine, std::span<const float> weights)
-    : machine_(std::move(machine)), coefficients_(weights.begin(), weights.end()) {
+    : machine_(std::move(machine)),
+      refined_(machine_.mask_pitch > 1 ? refined(machine_, weights) : std::vector<float>()),
+      weights_(refined_.empty() ? weights : refined_),
+      coefficients_(weights_.begin(), weights_.end()) {
   parallel_chunks(machine_.mask_weights(), [&](size_t begin, size_t end) {
-    HWY_DYNAMIC_DISPATCH(realise_masks)(machine_, weights.data(), coefficients_.data(), begin, end);
+    HWY_DYNAMIC_DISPATCH(realise_masks)(machine_, weights_.data(), coefficients_.data(), begin, end);
   });
 }
 
-void Volume::to_weight_gradient(std::span<const float> weights, std::span<float> gradient) const {
+void Volume::to_weight_gradient(std::span<float> at_coefficients, std::span<float> gradient) const {
   parallel_chunks(machine_.mask_weights(), [&](size_t begin, size_t end) {
-    HWY_DYNAMIC_DISPATCH(realise_masks_adjoint)(*this, weights.data(), gradient.data(), begin, end);
+    HWY_DYNAMIC_DISPATCH(realise_masks_adjoint)(*this, weights_.data(), at_coefficients.data(), begin, end);
   });
+  if (refined_.empty()) {
+    std::ranges::copy(at_coefficients, gradient.begin());
+    return;
+  }
+  std::ranges::fill(gradient, 0.0F);
+  const std::vector<int64_t> sources = weight_sources(machine_);
+  for (size_t i = 0; i < sources.size(); ++i) gradient[sources[i]] += at_coefficients[i];
 }
 
-void Volume::inject(const Question& question, const float* state, float* out) const {
-  HWY_DYNAMIC_DISPATCH(inject_question)(machine_, question.image, state, out);
+void Volume::inject(const Question& question, int pass, const float* state, float* out) const {
+  HWY_DYNAMIC_DISPATCH(inject_question)(machine_, question.image, pass, state, out);
 }
 
 void Volume::forward(const Question& question, int pass, float* tape, float* out) const {
@@ -140,12 +152,12 @@ void Volume::forward_only(const Question& question, int pass, float* work, float
   HWY_DYNAMIC_DISPATCH(pass_forward)(*this, question, pass, false, work, out);
 }
 
-void Volume::adjoint(const float* tape, float* flow, float* work, float* gradient) const {
-  HWY_DYNAMIC_DISPATCH(pass_adjoint)(*this, tape, flow, work, gradient);
+void Volume::adjoint(int pass, const float* tape, float* flow, float* work, float* gradient) const {
+  HWY_DYNAMIC_DISPATCH(pass_adjoint)(*this, pass, tape, flow, work, gradient);
 }
 
-void Volume::tangent(const float* tape, float* flow, float* work) const {
-  HWY_DYNAMIC_DISPATCH(pass_tangent)(*this, tape, flow, work);
+void Volume::tangent(int pass, const float* tape, float* flow, float* work) const {
+  HWY_DYNAMIC_DISPATCH(pass_tangent)(*this, pass, tape, flow, work);
 }
 
 float Volume::distance(const float* a, const float* b) const {

@@ -61,6 +61,26 @@ TEST_F(Window, ScrubsPicksASampleAndReadsADrawnDigit) {
   EXPECT_THAT(find<QLabel>("provenance")->text().toStdString(), HasSubstr("your drawing"));
 }
 
+TEST_F(Window, AClickInTheGalleryOrOnAConfusionCellOpensThoseDigits) {
+  find<QAbstractButton>("gallery")->click();
+  auto* gallery = find<FigureView>("view.gallery");
+  await("the gallery", [&] { return gallery->figure().panels.size() == 15; });
+  const QStringList converging =
+      QString::fromStdString(std::get<Plot>(gallery->figure().panels[11].content).series.at(0).links.at(0))
+          .split(',');
+  QTest::mouseClick(gallery, Qt::LeftButton, {}, {20, gallery->height() * 7 / 10});
+  EXPECT_FALSE(gallery->isVisible());
+  find<QAbstractButton>("sample.next")->click();
+  EXPECT_EQ(find<QSpinBox>("sample")->value(), converging.at(1).toInt());
+
+  auto* confusion = find<FigureView>("view.confusion");
+  find<QTabWidget>("results")->setCurrentWidget(confusion->parentWidget());
+  await("the confusion", [&] { return !confusion->figure().panels.empty(); });
+  const std::string sevens = std::get<Plot>(confusion->figure().panels[0].content).heat_map->links.at(77);
+  Q_EMIT confusion->link_activated(QString::fromStdString(sevens));
+  await("a seven", [&] { return title_of("filmstrip").ends_with("(label: 7)"); });
+}
+
 TEST_F(Window, GoesFromAPresetToAnExportedFigure) {
   pick_preset("Quick start");
   set("train.steps", "150");
