@@ -76,6 +76,8 @@ const std::vector<Experiment>& presets() {
     for (const PresetFile& file : kPresetFiles) {
       if (!is_study(file.name)) parsed.push_back(load_experiment(file.name));
     }
+    std::ranges::sort(parsed, {},
+                      [](const Experiment& preset) { return std::tie(preset.system, preset.title); });
     std::ranges::stable_partition(
         parsed, [](const Experiment& preset) { return preset.name.ends_with("/quickstart"); });
     return parsed;

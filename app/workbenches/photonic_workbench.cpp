@@ -118,7 +118,9 @@ class PhotonicWorkbench final : public Workbench {
     connect(back, &QPushButton::clicked, this, [this] { pages_->setCurrentIndex(0); });
     auto* foot = new QHBoxLayout;
     foot->addWidget(back);
-    foot->addWidget(provenance_line(examples_), 1);
+    QWidget* source = provenance_line(examples_);
+    source->setObjectName("gallery.provenance");
+    foot->addWidget(source, 1);
     auto* whole = new QWidget;
     auto* column = new QVBoxLayout(whole);
     column->setContentsMargins(0, 0, 0, 0);
