@@ -67,7 +67,7 @@ MainWindow::MainWindow(Device device, const fs::path& listed_folder)
   column->addWidget(stack_, 1);
   pages_->addWidget(side_by_side({centre, settings_}, {880, 300}, 0));
   pages_->addWidget(study_page_);
-  setCentralWidget(side_by_side({library_, pages_}, {175, 1180}, 1));
+  setCentralWidget(side_by_side({library_, pages_}, {205, 1180}, 1));
   addToolBar(Qt::BottomToolBarArea, transport_);
   resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
   build_menus();

@@ -42,7 +42,7 @@ class PhotonicWorkbench final : public Workbench {
             {pane(survey_, "transitions"), pane(survey_, "confidence"), pane(survey_, "entropy")});
     FigureView* confusion = pane(confusion_, "confusion");
     connect(confusion, &FigureView::link_activated, this, &PhotonicWorkbench::open_samples);
-    add_tab(TR("Confusion"), {confusion, pane(survey_, "pairs"), pane(survey_, "classes")});
+    add_tab(TR("Confusion"), {confusion, pane(survey_, "pairs"), pane(sweeps_, "classes")});
     add_tab(TR("Difficulty"), {pane(sweeps_, "difficulty")});
     add_tab(TR("Light"), {pane(sweeps_, "absorption"), pane(sweeps_, "photons")});
     add_tab(TR("Path"), {pane(physics_, "distances"), pane(physics_, "path")});

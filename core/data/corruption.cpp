@@ -158,6 +158,12 @@ Image corrupt(const Image& clean, const Settings& settings, RandomKey key) {
 
 Image corrupt_as_in_training(const Image& clean, const Settings& settings, RandomKey key) {
   const std::string& plan = settings.word(kCorruptionTraining);
+  if (plan != "families" && settings.word(kCorruptionKind) == settings.word(kHeldOut)) {
+    throw InputError(
+        TR("corruption.training = %1 would train on %2, which corruption.held_out keeps out of training.")
+            .arg(plan)
+            .arg(settings.word(kHeldOut)));
+  }
   if (plan == "same") return corrupt(clean, settings, key);
   Random random(key.with(0));
   auto family = settings.choice<Family>(kCorruptionKind);

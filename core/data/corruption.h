@@ -16,6 +16,7 @@ extern const Parameter kShift;
 Image corrupt(const Image& clean, const Settings& settings, RandomKey key);
 
 /// The same as corruption.training says, with the family and the severity drawn for this image.
+/// Throws InputError where that would be the family that is held out.
 Image corrupt_as_in_training(const Image& clean, const Settings& settings, RandomKey key);
 /// The most that training on all families asks of corruption.kind's.
 double hard_severity(const Settings& settings);

@@ -38,7 +38,9 @@ std::vector<Panel> gallery_row(const Scene& scene, const Kind& kind, const std::
     const Images nothing;
     return {{title, nothing}, {{}, nothing}, {{}, Plot{pass_axis(kLastFrame), {TR("intensity")}}}};
   }
-  const auto journey = journey_of({scene.run, scene.settings, {members.front()}});
+  Scene example{scene.run, scene.settings, {members.front()}};
+  example.settings.set(kPhotons, 0);
+  const auto journey = journey_of(example);
   std::vector<Panel> row{filmstrip_panel(scene, *journey, std::nullopt), phase_strip_panel(*journey),
                          detector_history_panel(scene, *journey)};
   // The detectors' curves go on to S₃₂, and the strips need the room.

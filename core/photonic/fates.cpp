@@ -36,7 +36,9 @@ Behaviour behaviour_of(std::span<const Frame> frames) {
 
 std::vector<Followed> follow_samples(const Frozen& frozen, Split split, int samples, const Monitor& monitor) {
   constexpr int kAtOnce = 16;
-  const Machine machine(frozen.settings);
+  Machine machine(frozen.settings);
+  // Shot noise would flip the answers of a state that stands still.
+  machine.photons = 0;
   Settings clean = frozen.settings;
   clean.set(kCorruptionSeverity, 0.0);
   std::vector<Followed> all(std::min(samples, frozen.images.size(split)));

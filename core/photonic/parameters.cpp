@@ -147,7 +147,7 @@ const Parameter kCopies{
     .maximum = 8,
     .help =
         TR("How many volumes, each with its own weights, take the passes in turn. With as many as there are "
-           "passes, the machine is feed-forward.")};
+           "passes, the machine is feed-forward. They may have 32 slices in all.")};
 
 const Parameter kMaskPitch{
     .key = "photonic.mask_pitch",

@@ -18,6 +18,12 @@ const System& system() {
                             uint64_t seed) { return initial_weights(Machine(settings), seed); },
       .make_model =
           [](const Settings& settings, uint64_t seed, Device device) {
+            constexpr int kMostSlices = 32;
+            if (const int slices = Machine(settings).slices(); slices > kMostSlices) {
+              throw InputError(TR("photonic.copies times the depth is %1, and the limit is %2.")
+                                   .arg(slices)
+                                   .arg(kMostSlices));
+            }
             return make_model(open_image_set(settings),
                               device == Device::Cpu ? make_fused_backend() : make_tensor_backend(device),
                               seed);

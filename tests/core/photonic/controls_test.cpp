@@ -70,6 +70,26 @@ TEST(Ladder, TrainingMeetsEveryFamilyButTheOneHeldOut) {
   EXPECT_NEAR(striped("corruption.held_out=noise"), 120, 30);
 }
 
+TEST(Ladder, NoSettingTrainsOnTheFamilyHeldOut) {
+  EXPECT_THROW(trained(small_run({"corruption.held_out=noise", "corruption.training=range"})), InputError);
+}
+
+TEST(Controls, TooManySlicesAreRefused) {
+  EXPECT_THROW(trained(small_run({"photonic.copies=8", "photonic.reaches=1,1,1,1,1"})), InputError);
+}
+
+TEST(Measurements, ShotNoiseIsNoPartOfATrajectory) {
+  const auto answers = [](const char* photons) {
+    const reclab::Run run = small_run({photons});
+    const Settings& settings = run.experiment.settings;
+    return follow_samples(
+               {*make_fused_backend(), run.latest->weights, settings, *open_image_set(settings), 0},
+               Split::Validation, 1, [](double) { return true; })[0]
+        .answers;
+  };
+  EXPECT_EQ(answers("photonic.photons=100"), answers("photonic.photons=0"));
+}
+
 TEST(Ladder, TuningNeverSeesTheTestedCorruption) {
   const auto loss = [](const char* tested) {
     const reclab::Run run = small_run({"corruption.training=families", "corruption.severity=0.7", tested});
