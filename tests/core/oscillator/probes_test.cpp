@@ -155,8 +155,7 @@ TEST(MechanismPresets, EveryCheckIsMeasuredAndFallsAsTheManualSays) {
     EXPECT_EQ(failed, expected);
     const Settings& settings = run.experiment.settings;
     const auto names = find_system("oscillator").make_model(settings, 0, Device::Cpu)->metric_names(settings);
-    for (const auto& [name, value] : run.evaluation->metrics)
-      EXPECT_THAT(names, ::testing::Contains(name.substr(0, name.find('.'))));
+    EXPECT_EQ(names, names_of(run.evaluation->metrics));
   }
 }
 

@@ -240,7 +240,9 @@ class Spy final : public Backend {
 TEST(Fairness, TheCleanImageNeverReachesAMachineThatIsGivenACorruptedOne) {
   const auto clean_pixels_seen = [](const Assignments& assignments) {
     std::vector<int> counts;
-    const Settings settings = photonic_settings(assignments);
+    Settings settings = photonic_settings(assignments);
+    // Measuring repair sends the clean image round in a rollout of its own, which the next test covers.
+    settings.assign("evaluation.followed=0");
     const auto model = make_model(std::make_shared<GreyImages>(), std::make_unique<Spy>(counts), 0);
     const std::vector<float> weights = initial_weights(Machine(settings), 0);
     std::vector<float> gradient(weights.size());
@@ -255,6 +257,13 @@ TEST(Fairness, TheCleanImageNeverReachesAMachineThatIsGivenACorruptedOne) {
   EXPECT_THAT(clean_pixels_seen({"corruption.severity=0.3"}), Each(::testing::Le(1)));
   EXPECT_THAT(clean_pixels_seen({"corruption.severity=0.25", "corruption.kind=occlusion"}),
               Each(kImagePixels * 3 / 4));
+}
+
+TEST(Fairness, MeasuringRepairChangesNoAnswer) {
+  const auto arrays = [](const char* followed) {
+    return trained(small_run({"train.steps=5", "corruption.severity=0.5", followed})).evaluation->arrays;
+  };
+  EXPECT_EQ(arrays("evaluation.followed=0"), arrays("evaluation.followed=20"));
 }
 
 TEST(Evaluation, MetricsFollowFromThePredictions) {
