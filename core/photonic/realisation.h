@@ -21,7 +21,7 @@ struct Realisation {
   [[nodiscard]] double pass_gain_db() const;
 };
 
-Realisation realise(const Machine& machine, std::span<const float> weights);
+Realisation realise(const Machine& machine, std::span<const float> trained);
 
 double to_decibels(double amplitude_gain);
 

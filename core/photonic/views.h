@@ -31,7 +31,7 @@ Figure difficulty_view(const Scene& scene);
 Figure absorption_view(const Scene& scene);
 Figure photons_view(const Scene& scene);
 Figure fates_view(const Scene& scene);
-Figure repair_view(const Scene& scene);
+Figure repair_view(const Scene& asked);
 /// Three panels for each kind of example, of which the last holds the links.
 Figure gallery_view(const Scene& scene);
 
