@@ -5,6 +5,7 @@
 #include "core/files/files.h"
 #include "core/oscillator/system.h"
 #include "core/photonic/system.h"
+#include "core/router/system.h"
 #include "core/study/study_toml.h"
 #include "core/text/lookup.h"
 
@@ -53,7 +54,7 @@ void place(Experiment& experiment, const std::string& preset_or_file) {
 }  // namespace
 
 const std::vector<const System*>& systems() {
-  static const std::vector<const System*> all{&photonic::system(), &oscillator::system()};
+  static const std::vector<const System*> all{&photonic::system(), &oscillator::system(), &router::system()};
   return all;
 }
 

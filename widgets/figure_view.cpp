@@ -89,17 +89,28 @@ void FigureView::changeEvent(QEvent* event) {
 std::optional<FigureView::Hit> FigureView::hit_at(QPointF pixel) const {
   for (size_t i = 0; i < views_.size(); ++i) {
     if (!is_plot(figure_.panels[i]) || !views_[i]->geometry().contains(pixel.toPoint())) continue;
-    auto* view = static_cast<PlotView*>(views_[i]);
-    const QPointF inside = view->mapFromParent(pixel);
-    if (const auto value = view->value_at(inside))
-      return Hit{static_cast<int>(i), *value, to_qt(view->link_at(inside))};
+    const PlotLayout& layout = static_cast<PlotView*>(views_[i])->plot_layout();
+    const Plot& plot = std::get<Plot>(figure_.panels[i].content);
+    const QPointF inside = views_[i]->mapFromParent(pixel);
+    const Handle* handle = layout.handle_at(plot, inside);
+    if (handle == nullptr && !QRectF(layout.area()).contains(inside)) continue;
+    return Hit{static_cast<int>(i), layout.value_at(inside), to_qt(layout.link_at(plot, inside)),
+               handle != nullptr ? std::optional(*handle) : std::nullopt};
   }
   return std::nullopt;
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent* event) {
+  if (held_ && held_->panel < std::ssize(views_) && is_plot(figure_.panels[held_->panel])) {
+    auto* view = static_cast<PlotView*>(views_[held_->panel]);
+    Q_EMIT dragged(to_qt(held_->handle->name),
+                   view->plot_layout().value_at(view->mapFromParent(event->position())));
+    return;
+  }
   const auto hit = hit_at(event->position());
-  if (hit && !hit->link.isEmpty()) {
+  if (hit && hit->handle) {
+    setCursor(hit->handle->x ? Qt::SizeAllCursor : Qt::SizeVerCursor);
+  } else if (hit && !hit->link.isEmpty()) {
     setCursor(Qt::PointingHandCursor);
   } else {
     unsetCursor();
@@ -109,8 +120,17 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
 void FigureView::mousePressEvent(QMouseEvent* event) {
   const auto hit = hit_at(event->position());
   if (!hit || event->button() != Qt::LeftButton) return QWidget::mousePressEvent(event);
+  if (hit->handle) held_ = hit;
   Q_EMIT picked(hit->panel, hit->value);
   if (!hit->link.isEmpty()) Q_EMIT link_activated(hit->link);
+}
+
+void FigureView::mouseReleaseEvent(QMouseEvent* /*event*/) { held_.reset(); }
+
+void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
+  const auto hit = hit_at(event->position());
+  if (!hit || event->button() != Qt::LeftButton) return;
+  Q_EMIT double_clicked(hit->handle ? to_qt(hit->handle->name) : QString(), hit->value);
 }
 
 void FigureView::paintEvent(QPaintEvent* /*event*/) {

@@ -34,11 +34,17 @@ class FigureView : public QWidget {
   void picked(int panel, QPointF at);
   /// A left click on a point, a bar or a cell that has a link.
   void link_activated(const QString& link);
+  /// A handle is being dragged, and the pointer is at these values.
+  void dragged(const QString& handle, QPointF to);
+  /// A double click between a plot's axes, on that handle or on none.
+  void double_clicked(const QString& handle, QPointF at);
 
  protected:
   void changeEvent(QEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
@@ -47,6 +53,7 @@ class FigureView : public QWidget {
     int panel = 0;
     QPointF value;
     QString link;
+    std::optional<Handle> handle;
   };
   [[nodiscard]] std::optional<Hit> hit_at(QPointF pixel) const;
   void place_panels();
@@ -54,6 +61,7 @@ class FigureView : public QWidget {
   Figure figure_;
   std::vector<QWidget*> views_;  ///< A PlotView or an ImagesView for each panel.
   QLabel* message_;
+  std::optional<Hit> held_;  ///< Where a drag began.
 };
 
 }  // namespace reclab

@@ -21,7 +21,10 @@ void ParameterForm::silence_rows() {
 }
 
 void ParameterForm::show_settings(const Settings& settings) {
-  if (&settings.schema() != schema_) rebuild(settings.schema());
+  const bool other_schema = !shown_ || &shown_->schema() != &settings.schema();
+  if (other_schema) silence_rows();
+  shown_ = settings;
+  if (other_schema) rebuild(settings.schema());
   for (ParameterRow* row : rows_) row->show_value(settings.value(row->parameter()));
 }
 
@@ -35,8 +38,6 @@ void ParameterForm::enable_rows() {
 }
 
 void ParameterForm::rebuild(const Schema& schema) {
-  schema_ = &schema;
-  silence_rows();
   rows_.clear();
   if (body_ != nullptr) {
     // One of its editors may be in the middle of the signal that led here.
@@ -51,7 +52,7 @@ void ParameterForm::rebuild(const Schema& schema) {
     if (!rows_.empty()) column->addSpacing(8);
     column->addWidget(new_plain_label(to_qt(group.title), QFont::Bold));
     for (const Parameter* parameter : group.parameters) {
-      ParameterRow* row = rows_.emplace_back(new ParameterRow(*parameter));
+      ParameterRow* row = rows_.emplace_back(new ParameterRow(*parameter, *shown_));
       connect(row, &ParameterRow::edited, this, &ParameterForm::edited);
       connect(row, &ParameterRow::refused, this, &ParameterForm::refused);
       column->addWidget(row);

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "core/config/settings.h"
@@ -35,7 +36,7 @@ class ParameterForm : public QWidget {
   void enable_rows();
   void silence_rows();
 
-  const Schema* schema_ = nullptr;
+  std::optional<Settings> shown_;
   QWidget* body_ = nullptr;
   std::vector<ParameterRow*> rows_;
   std::function<bool(const Parameter&)> editable_ = [](const Parameter&) { return true; };

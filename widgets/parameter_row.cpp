@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/config/settings.h"
 #include "widgets/plain_label.h"
 #include "widgets/qt_text.h"
 
@@ -47,7 +46,7 @@ int position_of(const Parameter& parameter, const Value& value) {
   const double low = parameter.minimum;
   const double high = parameter.maximum;
   if (low == high) return 0;
-  const double number = is_whole(parameter) ? std::get<int64_t>(value) : std::get<double>(value);
+  const double number = to_number(value);
   const double share =
       parameter.logarithmic ? std::log(number / low) / std::log(high / low) : (number - low) / (high - low);
   return qRound(steps_of(parameter) * (parameter.curved ? std::cbrt(share) : share));
@@ -67,10 +66,10 @@ QString tooltip_of(const Parameter& parameter) {
 }
 
 /// Exactly as `--set KEY=typed` reads it.
-Value read_typed(const Parameter& parameter, const QString& typed) {
-  const Schema schema{{.parameters = {&parameter}}};
-  Settings settings(schema);
-  return settings.value(settings.assign(parameter.key + "=" + typed.toStdString()));
+Value read_typed(Settings settings, const Parameter& parameter, const QString& typed) {
+  settings.assign(parameter.key + "=" + typed.toStdString());
+  settings.require_order();
+  return settings.value(parameter);
 }
 
 }  // namespace
@@ -87,7 +86,8 @@ Editor* ParameterRow::add_editor(const char* name_ending) {
   return editor;
 }
 
-ParameterRow::ParameterRow(const Parameter& parameter) : parameter_(parameter), held_(parameter.initial) {
+ParameterRow::ParameterRow(const Parameter& parameter, const Settings& others)
+    : parameter_(parameter), others_(others), held_(parameter.initial) {
   auto* line = new QHBoxLayout(this);
   line->setContentsMargins({});
   line->setSpacing(4);
@@ -119,8 +119,10 @@ void ParameterRow::add_slider() {
   slider_->setOrientation(Qt::Horizontal);
   slider_->setRange(0, steps_of(parameter_));
   slider_->setPageStep(std::max(1, slider_->maximum() / 10));
-  connect(slider_, &QSlider::valueChanged, this,
-          [this](int position) { offer(value_at(parameter_, position)); });
+  connect(slider_, &QSlider::valueChanged, this, [this](int position) {
+    offer(others_.in_order(parameter_, value_at(parameter_, position)));
+    show_in_controls();
+  });
   // Several positions can round to one value, and an arrow key should always reach the next.
   connect(slider_, &QSlider::actionTriggered, this, [this](int action) {
     if (action != QSlider::SliderSingleStepAdd && action != QSlider::SliderSingleStepSub) return;
@@ -155,6 +157,7 @@ void ParameterRow::add_folder_button() {
 }
 
 void ParameterRow::read_field() {
+  if (signalsBlocked()) return;
   QString typed = field_->text();
   // Back to the held value first: a dialog that reports a refusal takes the focus, which ends editing again.
   show_in_field();
@@ -162,7 +165,7 @@ void ParameterRow::read_field() {
   if (is_real(parameter_)) typed.replace(locale().decimalPoint(), QStringLiteral("."));
   Value value;
   try {
-    value = read_typed(parameter_, typed);
+    value = read_typed(others_, parameter_, typed);
   } catch (const InputError& error) {
     Q_EMIT refused(to_qt(error.message()));
     return;

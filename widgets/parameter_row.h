@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/config/parameter.h"
+#include "core/config/settings.h"
 
 class QCheckBox;
 class QComboBox;
@@ -16,7 +16,8 @@ class ParameterRow : public QWidget {
   Q_OBJECT
 
  public:
-  explicit ParameterRow(const Parameter& parameter);
+  /// `others` are the settings on show, which must outlive the row.
+  ParameterRow(const Parameter& parameter, const Settings& others);
 
   [[nodiscard]] const Parameter& parameter() const { return parameter_; }
   void show_value(const Value& value);
@@ -40,6 +41,7 @@ class ParameterRow : public QWidget {
   void show_in_controls();
 
   const Parameter& parameter_;
+  const Settings& others_;
   Value held_;
   QCheckBox* box_ = nullptr;
   QComboBox* combo_ = nullptr;

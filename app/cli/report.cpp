@@ -53,6 +53,9 @@ Json run_json(const Run& run, const Metrics& metrics) {
     json["changed_from_preset"].push_back(changed->key);
   for (const Check& check : run.experiment.checks)
     json["checks"].push_back(json_of(check, check.measure(metrics)));
+  json["remarks"] = Json::array();
+  for (const Text& remark : find_system(run.experiment.system).remarks(settings, metrics))
+    json["remarks"].push_back(remark.english());
   json["settings"] = json_of(settings);
   return json;
 }
@@ -94,6 +97,8 @@ std::string run_lines(const Run& run, const Metrics& metrics) {
           fmt::format("  {:<34}{}\n", name, std::isnan(value) ? "undefined" : fmt::format("{:.5g}", value));
   }
   lines += recurrence_table(nested(metrics)) + "\n";
+  for (const Text& remark : find_system(run.experiment.system).remarks(settings, metrics))
+    lines += fmt::format("Note: {}\n", remark.english());
   for (const Parameter* changed : departures_from_preset(run.experiment.name, settings)) {
     lines += fmt::format("The predictions were not made for {} = {}.\n", changed->key,
                          to_string(settings.value(*changed)));

@@ -40,10 +40,10 @@ bool Document::editable(const Parameter& parameter) const {
 void Document::edit(const Parameter& parameter, const Value& value) {
   if (!editable(parameter)) return;
   Settings edited = settings_;
-  edited.set(parameter, value);
+  edited.set(parameter, settings_.in_order(parameter, value));
   show_settings(std::move(edited));
   if (!begun()) begin_again(run().seed);
-  if (begun() && !frozen()) trainer().edit(parameter, value);
+  if (begun() && !frozen()) trainer().edit(parameter, settings_.value(parameter));
   Q_EMIT changed();
 }
 

@@ -7,6 +7,7 @@
 #include "app/progress_words.h"
 #include "app/window/document.h"
 #include "app/window/headings.h"
+#include "core/data/image_set.h"
 #include "core/registry.h"
 
 namespace reclab {
@@ -25,11 +26,7 @@ HeaderPanel::HeaderPanel()
   italic.setItalic(true);
   equation_->setFont(italic);
 
-  QPalette amber = palette();
-  amber.setColor(QPalette::Window, QColor(255, 240, 200));
-  amber.setColor(QPalette::WindowText, Qt::black);
-  notice_->setPalette(amber);
-  notice_->setAutoFillBackground(true);
+  paint_amber(*notice_);
   download_->setObjectName("download");
   auto* notice_row = new QHBoxLayout(notice_);
   notice_row->setContentsMargins(8, 4, 8, 4);
@@ -73,8 +70,8 @@ void HeaderPanel::show_document(const Document& document, const Text& equation) 
   const bool lacks_data = !document.data_problem().empty();
   notice_->setVisible(lacks_data || run.status == Status::Diverged);
   notice_words_->setText(to_qt(lacks_data ? document.data_problem() : divergence_notice(run)));
-  download_->setVisible(lacks_data);
-  import_->setVisible(lacks_data);
+  for (QPushButton* button : {download_, import_})
+    button->setVisible(lacks_data && document.settings().has(kDataSource));
 }
 
 void HeaderPanel::show_role_in_study(const Text& role) {

@@ -33,4 +33,13 @@ inline QString shortened(const std::string& words, int most) {
   return shortened(to_qt(Text::translatable(words)), most);
 }
 
+/// For what the user should notice.
+inline void paint_amber(QWidget& widget) {
+  QPalette amber = widget.palette();
+  amber.setColor(QPalette::Window, QColor(255, 240, 200));
+  amber.setColor(QPalette::WindowText, Qt::black);
+  widget.setPalette(amber);
+  widget.setAutoFillBackground(true);
+}
+
 }  // namespace reclab

@@ -257,6 +257,8 @@ void MainWindow::make_current(Document& document) {
     Workbench* made = workbenches_[&system] = make_workbench(system);
     stack_->addWidget(made);
     connect(made, &Workbench::export_requested, this, [this](const View* view) { export_view(*view); });
+    connect(made, &Workbench::edit_requested, this,
+            [this](const Parameter* parameter, const Value& value) { current_->edit(*parameter, value); });
     connect(made, &Workbench::play_requested, this, [this] { transport_->scrubber->set_playing(true); });
     connect(made, &Workbench::rewind_requested, this, [this] { transport_->scrubber->set_position(0); });
   }
@@ -393,7 +395,8 @@ void MainWindow::export_view(const View& view) {
 void MainWindow::on_data_ready(const fs::path& folder) {
   statusBar()->showMessage(to_qt(TR("The data is verified and ready in %1").arg(folder.string())));
   // A folder that did not work would hide the new copy.
-  if (!current_->data_problem().empty()) current_->edit(kDataPath, std::string());
+  if (!current_->data_problem().empty() && current_->settings().has(kDataPath))
+    current_->edit(kDataPath, std::string());
   for (const auto& document : documents_) document->look_for_data();
 }
 

@@ -6,6 +6,7 @@
 #include <QRegularExpressionValidator>
 
 #include "app/window/document.h"
+#include "app/window/headings.h"
 #include "core/registry.h"
 #include "widgets/check_list.h"
 #include "widgets/parameter_form.h"
@@ -28,6 +29,7 @@ SettingsPanel::SettingsPanel()
     : mode_(new QLabel),
       seed_(new QLineEdit),
       form_(new ParameterForm),
+      remarks_(new_named_label("remarks")),
       checks_title_(new QLabel),
       checks_(new CheckList) {
   mode_->setForegroundRole(QPalette::PlaceholderText);
@@ -42,6 +44,8 @@ SettingsPanel::SettingsPanel()
   bold.setBold(true);
   checks_title_->setFont(bold);
   checks_title_->setWordWrap(true);
+  paint_amber(*remarks_);
+  remarks_->setMargin(4);
 
   auto* head = new QHBoxLayout;
   head->addWidget(mode_, 1);
@@ -51,6 +55,7 @@ SettingsPanel::SettingsPanel()
   column->setContentsMargins(4, 6, 4, 0);
   column->addLayout(head);
   column->addWidget(scrolled(form_), 3);
+  column->addWidget(remarks_);
   column->addWidget(checks_title_);
   column->addWidget(scrolled(checks_), 2);
 
@@ -70,6 +75,14 @@ void SettingsPanel::show_document(Document& document) {
   seed_->setEnabled(!document.begun());
   form_->show_settings(document.settings());
   form_->set_editable([this](const Parameter& parameter) { return document_->editable(parameter); });
+
+  QStringList remarks;
+  const Settings& settings = document.settings();
+  for (const Text& remark :
+       document.system().remarks(settings, run.tested_under(settings) ? run.evaluation->metrics : Metrics()))
+    remarks << to_qt(remark);
+  remarks_->setText(remarks.join('\n'));
+  remarks_->setVisible(!remarks.empty());
 
   const DataDescription tested = describe_data(run, run.shown_settings());
   const bool departed = !departures_from_preset(run.experiment.name, run.shown_settings()).empty();

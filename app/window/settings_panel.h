@@ -30,6 +30,7 @@ class SettingsPanel : public QWidget {
   QLabel* mode_;
   QLineEdit* seed_;
   ParameterForm* form_;
+  QLabel* remarks_;
   QLabel* checks_title_;
   CheckList* checks_;
 };

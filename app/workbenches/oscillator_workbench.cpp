@@ -31,16 +31,6 @@ Tab suited_tab(const Settings& settings) {
   return oscillator::Cell(settings).damping == oscillator::Damping::Textbook ? PhaseTab : CycleTab;
 }
 
-QSpinBox* new_picker(const char* name, const Text& prefix, const Text& help) {
-  auto* picker = new QSpinBox;
-  picker->setObjectName(name);
-  picker->setWrapping(true);
-  picker->setPrefix(to_qt(prefix));
-  picker->setAccessibleName(to_qt(help));
-  picker->setToolTip(to_qt(help));
-  return picker;
-}
-
 class OscillatorWorkbench final : public Workbench {
  public:
   explicit OscillatorWorkbench(const System& system) : Workbench(system) {
@@ -49,31 +39,21 @@ class OscillatorWorkbench final : public Workbench {
     connect(portrait_, &FigureView::picked, this, [this](int /*panel*/, QPointF at) { launch_from(at); });
     connect(cloud_, &LiveCloud::moved, this, &OscillatorWorkbench::show_portrait);
 
-    const auto add_tab = [this](Tab tab, const Text& name, const std::vector<QWidget*>& panes) {
-      tabs_->insertTab(tab, page(Qt::Vertical, panes), to_qt(name));
-    };
-    add_tab(TaskTab, TR("Task"), {pane(surveys_, "prediction"), pane(curves_, "loss")});
-    add_tab(GradientTab, TR("Gradient"), {pane(curves_, "gradient"), pane(along_, "gradient-flow")});
-    add_tab(CycleTab, TR("Cycle"), {pane(probes_, "drift"), pane(surveys_, "radius")});
-    add_tab(PhaseTab, TR("Phase"), {pane(along_, "waveform"), pane(probes_, "phase-memory")});
-    add_tab(DriveTab, TR("Drive"), {pane(probes_, "entrainment")});
-    add_tab(SpectrumTab, TR("Spectrum"), {pane(spectra_, "eigenvalues"), spectral_radius_, rotation_});
-    add_tab(StabilityTab, TR("Stability"), {pane(probes_, "stability")});
-    add_tab(ReservoirTab, TR("Reservoir"), {pane(probes_, "reservoir")});
+    add_tab(tabs_, TR("Task"), {pane(surveys_, "prediction"), pane(curves_, "loss")});
+    add_tab(tabs_, TR("Gradient"), {pane(curves_, "gradient"), pane(along_, "gradient-flow")});
+    add_tab(tabs_, TR("Cycle"), {pane(probes_, "drift"), pane(surveys_, "radius")});
+    add_tab(tabs_, TR("Phase"), {pane(along_, "waveform"), pane(probes_, "phase-memory")});
+    add_tab(tabs_, TR("Drive"), {pane(probes_, "entrainment")});
+    add_tab(tabs_, TR("Spectrum"), {pane(spectra_, "eigenvalues"), spectral_radius_, rotation_});
+    add_tab(tabs_, TR("Stability"), {pane(probes_, "stability")});
+    add_tab(tabs_, TR("Reservoir"), {pane(probes_, "reservoir")});
 
     auto* left = new QVBoxLayout;
     left->addLayout(controls());
     left->addWidget(portrait_, 68);
     left->addWidget(states_, 68);
     left->addWidget(energy_, 32);
-    auto* columns = new QHBoxLayout;
-    columns->addLayout(left, 47);
-    columns->addWidget(tabs_, 53);
-    auto* all = new QVBoxLayout(this);
-    all->setContentsMargins(0, 0, 0, 0);
-    all->setSpacing(4);
-    all->addLayout(columns, 1);
-    all->addWidget(provenance_line(along_));
+    lay_out(left, 47, tabs_, along_);
   }
 
   void show_document(const Document& document) override {
@@ -109,13 +89,11 @@ class OscillatorWorkbench final : public Workbench {
   [[nodiscard]] int last_time() const override { return oscillator::last_step(scene_->settings); }
 
   [[nodiscard]] double times_per_second() const override {
-    constexpr double kSecondsForASequence = 8;
-    if (has_task(scene_->settings)) return std::max(6.0, last_time() / kSecondsForASequence);
+    if (has_task(scene_->settings)) return Workbench::times_per_second();
     const oscillator::Cell cell(scene_->settings);
     return oscillator::kFramesPerSecond * steps_per_frame(cell, free_pair(cell));
   }
 
-  [[nodiscard]] Text time_caption(int time) const override { return TR("step %1").arg(time); }
   [[nodiscard]] Text equation(const Settings& settings) const override {
     return oscillator::equation(settings);
   }
@@ -130,7 +108,7 @@ class OscillatorWorkbench final : public Workbench {
       follow_cursor();
       replay();
     });
-    sample_->setRange(0, 499);
+
     auto* row = new QHBoxLayout;
     for (QSpinBox* picker : {sample_, layer_, unit_}) {
       row->addWidget(picker);
@@ -159,7 +137,7 @@ class OscillatorWorkbench final : public Workbench {
       const bool applies = tab == TaskTab || tab == GradientTab ? in_network
                            : tab == ReservoirTab                ? !in_network
                                                                 : pairs;
-      if (tabs_->isTabVisible(tab) != applies) tabs_->setTabVisible(tab, applies);
+      offer_tab(tabs_, tab, applies);
     }
   }
 
@@ -213,8 +191,7 @@ class OscillatorWorkbench final : public Workbench {
   FigureView* spectral_radius_ = pane(surveys_, "spectral-radius");
   FigureView* rotation_ = pane(probes_, "rotation");
   QTabWidget* tabs_ = new_tabs();
-  QSpinBox* sample_ =
-      new_picker("sample", TR("sample "), TR("Which sequence of the validation split is read"));
+  QSpinBox* sample_ = new_sample_picker();
   QSpinBox* layer_ = new_picker("layer", TR("layer "), TR("Which recurrent layer, counted from the input"));
   QSpinBox* unit_ =
       new_picker("unit", TR("pair "), TR("Which pair of the layer; pair 0 starts as the fastest"));

@@ -3,12 +3,14 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QSpinBox>
 #include <QTabWidget>
 
 #include "app/window/document.h"
 #include "app/window/view_group.h"
 #include "app/workbenches/oscillator_workbench.h"
 #include "app/workbenches/photonic_workbench.h"
+#include "app/workbenches/router_workbench.h"
 #include "core/data/image_set.h"
 #include "core/registry.h"
 #include "widgets/figure_view.h"
@@ -43,6 +45,47 @@ QTabWidget* Workbench::new_tabs() {
   return tabs;
 }
 
+void Workbench::add_tab(QTabWidget* tabs, const Text& name, const std::vector<QWidget*>& panes) {
+  tabs->addTab(page(Qt::Vertical, panes), to_qt(name));
+}
+
+void Workbench::offer_tab(QTabWidget* tabs, int index, bool applies) {
+  if (tabs->isTabVisible(index) != applies) tabs->setTabVisible(index, applies);
+}
+
+void Workbench::lay_out(QLayout* left, int percent, QTabWidget* tabs, const ViewGroup* named) {
+  auto* columns = new QHBoxLayout;
+  columns->addLayout(left, percent);
+  columns->addWidget(tabs, 100 - percent);
+  auto* all = new QVBoxLayout(this);
+  all->setContentsMargins(0, 0, 0, 0);
+  all->setSpacing(4);
+  all->addLayout(columns, 1);
+  all->addWidget(provenance_line(named));
+}
+
+double Workbench::times_per_second() const {
+  constexpr double kSecondsForASequence = 8;
+  return std::max(6.0, last_time() / kSecondsForASequence);
+}
+
+QSpinBox* Workbench::new_picker(const char* name, const Text& prefix, const Text& help) {
+  auto* picker = new QSpinBox;
+  picker->setObjectName(name);
+  picker->setWrapping(true);
+  picker->setPrefix(to_qt(prefix));
+  picker->setAccessibleName(to_qt(help));
+  picker->setToolTip(to_qt(help));
+  return picker;
+}
+
+QSpinBox* Workbench::new_sample_picker() {
+  QSpinBox* picker =
+      new_picker("sample", TR("sample "), TR("Which sequence of the validation split is read"));
+  picker->setRange(0, 499);
+  return picker;
+}
+
 QWidget* Workbench::provenance_line(const ViewGroup* group) {
   auto* line = new QLabel;
   line->setObjectName("provenance");
@@ -57,13 +100,15 @@ QWidget* Workbench::provenance_line(const ViewGroup* group) {
 }
 
 Text Workbench::excuse_of(const Document& document) {
-  if (document.data_problem().empty()) return {};
+  if (document.data_problem().empty() || !document.settings().has(kDataSource)) return {};
   return TR("Needs %1").arg(source_title(document.settings().word(kDataSource)));
 }
 
 Workbench* make_workbench(const System& system) {
   static const std::map<std::string, Workbench* (*)(const System&)> makers{
-      {"photonic", make_photonic_workbench}, {"oscillator", make_oscillator_workbench}};
+      {"photonic", make_photonic_workbench},
+      {"oscillator", make_oscillator_workbench},
+      {"router", make_router_workbench}};
   return makers.at(system.name)(system);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/training/system.h"
 
+class QSpinBox;
 class QTabWidget;
 
 namespace reclab {
@@ -25,8 +26,8 @@ class Workbench : public QWidget {
   [[nodiscard]] virtual Cursor cursor() const = 0;
   /// Of the document on show.
   [[nodiscard]] virtual int last_time() const = 0;
-  [[nodiscard]] virtual double times_per_second() const = 0;
-  [[nodiscard]] virtual Text time_caption(int time) const = 0;
+  [[nodiscard]] virtual double times_per_second() const;
+  [[nodiscard]] virtual Text time_caption(int time) const { return TR("step %1").arg(time); }
   [[nodiscard]] virtual Text equation(const Settings& settings) const = 0;
 
  Q_SIGNALS:
@@ -34,6 +35,8 @@ class Workbench : public QWidget {
   /// There is a new input, which the user will want to see move.
   void play_requested();
   void rewind_requested();
+  /// A gesture in a figure sets a parameter.
+  void edit_requested(const reclab::Parameter* parameter, const reclab::Value& value);
 
  protected:
   /// The system's view of that name, kept up to date by `group`, with a menu that exports it.
@@ -41,6 +44,12 @@ class Workbench : public QWidget {
   /// A page of panes that share its room equally.
   static QWidget* page(Qt::Orientation orientation, const std::vector<QWidget*>& panes);
   static QTabWidget* new_tabs();
+  static void add_tab(QTabWidget* tabs, const Text& name, const std::vector<QWidget*>& panes);
+  static void offer_tab(QTabWidget* tabs, int index, bool applies);
+  /// `left` takes `percent` of the width and the tabs the rest, over the provenance of `named`.
+  void lay_out(QLayout* left, int percent, QTabWidget* tabs, const ViewGroup* named);
+  static QSpinBox* new_picker(const char* name, const Text& prefix, const Text& help);
+  static QSpinBox* new_sample_picker();
   /// A line that says where the figures of `group` come from.
   static QWidget* provenance_line(const ViewGroup* group);
   /// What the views say in place of their own reasons while the data is missing.

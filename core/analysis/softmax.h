@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 #include "core/data/image.h"
 
@@ -27,7 +28,7 @@ inline Scores log_probabilities(const Scores& scores, float scale) {
 constexpr int kNoPrediction = -1;
 
 /// The class with the largest score, or kNoPrediction when a score has overflowed.
-inline int prediction(const Scores& scores) {
+inline int prediction(std::span<const float> scores) {
   if (!std::ranges::all_of(scores, [](float score) { return std::isfinite(score); })) return kNoPrediction;
   return static_cast<int>(std::ranges::max_element(scores) - scores.begin());
 }

@@ -64,7 +64,7 @@ bool accepts(const Parameter& parameter, const Value& value) {
     return !list->empty() && list->size() <= parameter.longest && std::ranges::all_of(*list, in_range);
   }
   if (const auto* word = std::get_if<std::string>(&value)) {
-    return parameter.is_path() || std::ranges::count(parameter.choices, *word) > 0;
+    return parameter.is_text() || std::ranges::count(parameter.choices, *word) > 0;
   }
   return true;
 }
@@ -79,14 +79,17 @@ Text Parameter::domain() const {
   if (std::holds_alternative<Integers>(initial)) {
     return bounded(TR("a list of 1 to %3 whole numbers from %1 to %2")).arg(longest);
   }
-  if (is_path()) return TR("a path");
+  if (is_text()) return is_path() ? TR("a path") : TR("text");
   return TR("one of %1").arg(fmt::format("{}", fmt::join(choices, ", ")));
 }
 
 Value Parameter::checked(Value value) const {
   value = in_type_of(initial, std::move(value));
-  if (is_path()) require_utf8(to_string(value));
-  if (accepts(*this, value)) return value;
+  if (is_text()) require_utf8(to_string(value));
+  if (accepts(*this, value)) {
+    if (syntax != nullptr) syntax(to_string(value));
+    return value;
+  }
   if (std::holds_alternative<std::string>(value)) {
     throw InputError(TR("%1 must be %2, not the text \"%3\".").arg(key).arg(domain()).arg(to_string(value)));
   }
@@ -95,6 +98,7 @@ Value Parameter::checked(Value value) const {
 
 Value Parameter::parse(std::string_view typed) const {
   if (is_path()) return std::string(typed);
+  if (is_text()) return checked(std::string(trimmed(typed, " \t\"'")));
   const std::string_view word = trimmed(typed, " \t\"'");
   if (word == "true" || word == "false") return checked(word == "true");
   if (std::holds_alternative<Integers>(initial)) {
@@ -107,6 +111,11 @@ Value Parameter::parse(std::string_view typed) const {
                               [](char own, unsigned char theirs) { return own == std::tolower(theirs); });
   });
   return checked(choice != choices.end() ? *choice : std::string(word));
+}
+
+double to_number(const Value& value) {
+  const auto* whole = std::get_if<int64_t>(&value);
+  return whole != nullptr ? static_cast<double>(*whole) : std::get<double>(value);
 }
 
 std::vector<const Parameter*> parameters_of(const Schema& schema) {

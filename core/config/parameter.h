@@ -30,14 +30,19 @@ struct Parameter {
   bool logarithmic = false;  ///< How a slider spaces the range, whose minimum is then above 0.
   bool curved = false;       ///< Or a slider gives more room to the low end of a range that starts at 0.
   size_t longest = 0;        ///< Entries in a list, which is never empty.
-  std::vector<std::string> choices;  ///< A string with no choices is a path.
+  std::vector<std::string> choices;  ///< A string with neither choices nor a syntax is a path.
+  /// Throws InputError, with the place, for text that it cannot read.
+  void (*syntax)(const std::string&) = nullptr;
+  const Parameter* above = nullptr;  ///< Its value must exceed that one's,
+  bool or_equal = false;             ///< or need only reach it.
   Text unit;
   Change change = Change::Never;
   Text help;
 
-  [[nodiscard]] bool is_path() const {
+  [[nodiscard]] bool is_text() const {
     return std::holds_alternative<std::string>(initial) && choices.empty();
   }
+  [[nodiscard]] bool is_path() const { return is_text() && syntax == nullptr; }
   /// The values it accepts, in words: "a whole number from 1 to 32".
   [[nodiscard]] Text domain() const;
   /// `value` in this parameter's type. Throws InputError when it is outside the domain.
@@ -48,6 +53,9 @@ struct Parameter {
 
 /// A value as a user would type it; Parameter::parse reads it back exactly.
 std::string to_string(const Value& value);
+
+/// Of a whole or a real number.
+double to_number(const Value& value);
 
 struct ParameterGroup {
   Text title;

@@ -1,5 +1,6 @@
 #include "core/config/settings.h"
 
+#include <cmath>
 #include <filesystem>
 
 #include "core/text/spelling.h"
@@ -21,6 +22,37 @@ const Parameter& Settings::parameter(std::string_view key) const {
 
 void Settings::set(const Parameter& parameter, Value value) {
   values_.at(&parameter) = parameter.checked(std::move(value));
+}
+
+void Settings::require_order() const {
+  for (const Parameter* upper : parameters_of(*schema_)) {
+    if (upper->above == nullptr) continue;
+    const double gap = to_number(value(*upper)) - to_number(value(*upper->above));
+    if (gap > 0 || (gap == 0 && upper->or_equal)) continue;
+    throw InputError(
+        (upper->or_equal ? TR("%1 = %2 must be at least %3 = %4.") : TR("%1 = %2 must be above %3 = %4."))
+            .arg(upper->key)
+            .arg(to_string(value(*upper)))
+            .arg(upper->above->key)
+            .arg(to_string(value(*upper->above))));
+  }
+}
+
+Value Settings::in_order(const Parameter& parameter, const Value& value) const {
+  // A slider stops a thousandth short of the value that it must not reach.
+  const auto limit = [&](const Parameter& other, int side, bool or_equal) {
+    const double bound = to_number(this->value(other));
+    const double number = or_equal ? bound : (std::round(1000 * bound) + side) / 1000;
+    const double allowed = std::clamp(number, parameter.minimum, parameter.maximum);
+    const double gap = side * (to_number(value) - bound);
+    if (gap > 0 || (gap == 0 && or_equal)) return value;
+    return parameter.checked(std::holds_alternative<int64_t>(value) ? std::floor(allowed) : allowed);
+  };
+  if (parameter.above != nullptr) return limit(*parameter.above, 1, parameter.or_equal);
+  for (const Parameter* upper : parameters_of(*schema_)) {
+    if (upper->above == &parameter) return limit(*upper, -1, upper->or_equal);
+  }
+  return value;
 }
 
 std::vector<const Parameter*> Settings::differences(const Settings& other) const {

@@ -19,6 +19,7 @@ class Settings {
   /// Throws InputError, with the nearest key, when there is no such parameter.
   [[nodiscard]] const Parameter& parameter(std::string_view key) const;
 
+  [[nodiscard]] bool has(const Parameter& parameter) const { return values_.contains(&parameter); }
   [[nodiscard]] const Value& value(const Parameter& parameter) const { return values_.at(&parameter); }
   [[nodiscard]] bool flag(const Parameter& parameter) const { return std::get<bool>(value(parameter)); }
   [[nodiscard]] int64_t integer(const Parameter& parameter) const {
@@ -42,6 +43,12 @@ class Settings {
   void set(const Parameter& parameter, Value value);
   /// Applies "KEY=VALUE" and returns the parameter that it named. A relative path is made absolute.
   const Parameter& assign(std::string_view assignment);
+
+  /// Throws InputError when a value is not above the one that it must be above. `set` does not ask, because
+  /// two settings that move together pass through such a state.
+  void require_order() const;
+  /// The value nearest to `value` that keeps that order.
+  [[nodiscard]] Value in_order(const Parameter& parameter, const Value& value) const;
 
   /// The parameters whose values differ, in the schema's order.
   [[nodiscard]] std::vector<const Parameter*> differences(const Settings& other) const;

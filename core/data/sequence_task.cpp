@@ -75,20 +75,22 @@ Sequence copy_sequence(int delay, RandomKey key) {
 
 class GeneratedTask final : public SequenceTask {
  public:
-  using Generate = Sequence (*)(int length, RandomKey);
-  GeneratedTask(Generate generate, int length, uint64_t seed)
-      : generate_(generate), length_(length), key_(seed, "sequences") {}
+  GeneratedTask(const TaskShape& shape, std::function<Sequence(RandomKey)> generate, uint64_t seed)
+      : shape_(shape), generate_(std::move(generate)), key_(seed, "sequences") {}
 
+  [[nodiscard]] TaskShape shape() const override { return shape_; }
   [[nodiscard]] int size(Split split) const override { return split == Split::Training ? 100'000 : 2'000; }
   [[nodiscard]] Sequence sequence(Split split, int index, int64_t /*step*/) const override {
-    return generate_(length_, key_.with(static_cast<uint64_t>(split) << 32 | index));
+    return generate_(key_.with(static_cast<uint64_t>(split) << 32 | index));
   }
 
  private:
-  Generate generate_;
-  int length_;
+  TaskShape shape_;
+  std::function<Sequence(RandomKey)> generate_;
   RandomKey key_;
 };
+
+TaskShape pixel_shape(int length) { return {1, kClasses, length, length - 1, length - 1, true, kClasses}; }
 
 class ImageTask final : public SequenceTask {
  public:
@@ -101,6 +103,7 @@ class ImageTask final : public SequenceTask {
     if (settings.flag(kTaskPermuted)) order_ = permutation(RandomKey(0, "pixel order"), length_);
   }
 
+  [[nodiscard]] TaskShape shape() const override { return pixel_shape(length_); }
   [[nodiscard]] int size(Split split) const override { return images_->size(split); }
 
   [[nodiscard]] Sequence sequence(Split split, int index, int64_t step) const override {
@@ -134,6 +137,20 @@ void for_each_covered(int index, int count, const Add& add) {
 
 }  // namespace
 
+std::unique_ptr<SequenceTask> generated_task(const TaskShape& shape,
+                                             std::function<Sequence(RandomKey)> generate, uint64_t seed) {
+  return std::make_unique<GeneratedTask>(shape, std::move(generate), seed);
+}
+
+std::unique_ptr<SequenceTask> open_pixel_task(const Settings& settings, uint64_t seed) {
+  return std::make_unique<ImageTask>(settings, seed);
+}
+
+Text pixel_task_title(const Settings& settings) {
+  return (settings.flag(kTaskPermuted) ? TR("permuted sequential %1") : TR("sequential %1"))
+      .arg(source_title(settings.word(kDataSource)));
+}
+
 bool has_task(const Settings& settings) { return settings.choice<TaskKind>(kTaskKind) != TaskKind::None; }
 
 bool reads_images(const Settings& settings) {
@@ -149,7 +166,7 @@ TaskShape task_shape(const Settings& settings) {
       return {kAlphabet + 1, kAlphabet + 1, length + 2 * kCopiedSymbols, 0, length + kCopiedSymbols,
               true,          kAlphabet};
     case TaskKind::Images:
-      return {1, kClasses, length, length - 1, length - 1, true, kClasses};
+      return pixel_shape(length);
     case TaskKind::Pendulum:
       return pendulum_shape(length);
     case TaskKind::None:
@@ -159,8 +176,10 @@ TaskShape task_shape(const Settings& settings) {
 }
 
 std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed) {
-  const auto generated = [&](GeneratedTask::Generate generate) {
-    return std::make_unique<GeneratedTask>(generate, static_cast<int>(settings.integer(kTaskLength)), seed);
+  const auto length = static_cast<int>(settings.integer(kTaskLength));
+  const auto generated = [&](Sequence (*generate)(int, RandomKey)) {
+    return generated_task(
+        task_shape(settings), [=](RandomKey key) { return generate(length, key); }, seed);
   };
   switch (settings.choice<TaskKind>(kTaskKind)) {
     case TaskKind::Adding:
@@ -168,7 +187,7 @@ std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed)
     case TaskKind::Copy:
       return generated(copy_sequence);
     case TaskKind::Images:
-      return std::make_unique<ImageTask>(settings, seed);
+      return open_pixel_task(settings, seed);
     case TaskKind::Pendulum:
       return generated(pendulum_sequence);
     case TaskKind::None:
@@ -178,10 +197,8 @@ std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed)
 }
 
 Text task_title(const Settings& settings) {
-  const Text images = (settings.flag(kTaskPermuted) ? TR("permuted sequential %1") : TR("sequential %1"))
-                          .arg(source_title(settings.word(kDataSource)));
-  return std::array{TR("the adding problem"), TR("the copy task"), images, TR("the driven pendulum"),
-                    TR("no task")}
+  return std::array{TR("the adding problem"), TR("the copy task"), pixel_task_title(settings),
+                    TR("the driven pendulum"), TR("no task")}
       .at(settings.choice<size_t>(kTaskKind));
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include "core/data/image_set.h"
+#include "core/numerics/random.h"
 
 namespace reclab {
 
@@ -28,18 +30,28 @@ struct TaskShape {
 };
 
 struct Sequence {
-  std::vector<float> inputs;   ///< [step, input].
-  std::vector<float> targets;  ///< [scored step, target_size].
+  std::vector<float> inputs;     ///< [step, input].
+  std::vector<float> targets;    ///< [scored step, target_size].
+  std::vector<int32_t> regimes;  ///< Empty, or the hidden regime of each step, which no model is told.
 };
 
 /// Sequences in three splits that never overlap. Safe to read from many threads.
 class SequenceTask {
  public:
   virtual ~SequenceTask() = default;
+  [[nodiscard]] virtual TaskShape shape() const = 0;
   [[nodiscard]] virtual int size(Split split) const = 0;
   /// `step` is the training step that asks, by which training images are shifted.
   [[nodiscard]] virtual Sequence sequence(Split split, int index, int64_t step) const = 0;
 };
+
+/// Each sequence is `generate` of a key of its own.
+std::unique_ptr<SequenceTask> generated_task(const TaskShape& shape,
+                                             std::function<Sequence(RandomKey)> generate, uint64_t seed);
+/// The pixels of data.source, task.length of them, one in each step.
+std::unique_ptr<SequenceTask> open_pixel_task(const Settings& settings, uint64_t seed);
+/// "permuted sequential MNIST".
+Text pixel_task_title(const Settings& settings);
 
 /// Whether task.kind names a task, and not "none".
 bool has_task(const Settings& settings);

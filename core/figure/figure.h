@@ -74,6 +74,14 @@ struct HeatMap {
   bool operator==(const HeatMap&) const = default;
 };
 
+/// What the user may drag: a point, or a horizontal line. A series must draw it.
+struct Handle {
+  std::string name;
+  std::optional<double> x;
+  double y = 0;
+  bool operator==(const Handle&) const = default;
+};
+
 /// Curves or bars over two axes, with a legend when it has several series.
 struct Plot {
   Axis x;
@@ -82,6 +90,7 @@ struct Plot {
   std::vector<double> markers;  ///< Vertical lines: the scrubber's position, or live edits.
   bool portrait = false;        ///< A unit is as long on both axes, so that a circle is round.
   std::optional<HeatMap> heat_map;
+  std::vector<Handle> handles;
   bool operator==(const Plot&) const = default;
 };
 

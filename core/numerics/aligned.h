@@ -19,6 +19,8 @@ struct CacheLineAllocator {
   bool operator==(const CacheLineAllocator&) const = default;
 };
 
-using AlignedFloats = std::vector<float, CacheLineAllocator<float>>;
+template <class Scalar>
+using Aligned = std::vector<Scalar, CacheLineAllocator<Scalar>>;
+using AlignedFloats = Aligned<float>;
 
 }  // namespace reclab

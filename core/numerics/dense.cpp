@@ -1,5 +1,7 @@
 #include "core/numerics/dense.h"
 
+#include <cmath>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/dense.cpp"
 #include <hwy/foreach_target.h>
@@ -70,8 +72,11 @@ HWY_INLINE void multiply_from(const Product& product, int column) {
 
 }  // namespace
 
-// By value, so that the compiler knows that no store changes it.
-HWY_FLATTEN void multiply_tiles(const Product product) { multiply_from<kSums / 4>(product, 0); }
+HWY_FLATTEN void multiply_tiles(const Product& given) {
+  // A copy, so that the compiler knows that no store changes it.
+  const Product product = given;
+  multiply_from<kSums / 4>(product, 0);
+}
 
 void exponentiate_vectors(std::span<float> values) {
   for (size_t i = 0; i < values.size(); i += Lanes::kCount) exp(Lanes::load(&values[i])).store(&values[i]);
@@ -88,6 +93,25 @@ HWY_EXPORT(exponentiate_vectors);
 
 void multiply(const Product& product) { HWY_DYNAMIC_DISPATCH(multiply_tiles)(product); }
 void exponentiate(std::span<float> values) { HWY_DYNAMIC_DISPATCH(exponentiate_vectors)(values); }
+
+void multiply(const ProductOf<double>& product) {
+  for (int row = 0; row < product.rows; ++row) {
+    for (int column = 0; column < product.columns; ++column) {
+      const int at = row * product.columns + column;
+      double sum = product.start == nullptr ? 0 : product.start[product.start_is_one_row ? column : at];
+      for (int k = 0; k < product.depth; ++k)
+        sum += product.left[row * product.left_row_stride + k * product.left_depth_stride] *
+               product.right[k * product.columns + column];
+      const bool closed =
+          (product.rectified && sum < 0) || (product.gate != nullptr && product.gate[at] <= 0);
+      product.out[at] = closed ? 0 : sum;
+    }
+  }
+}
+
+void exponentiate(std::span<double> values) {
+  for (double& value : values) value = std::exp(value);
+}
 
 }  // namespace reclab
 #endif

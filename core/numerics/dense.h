@@ -9,27 +9,32 @@ namespace reclab {
 constexpr int kRowPadding = 16;
 constexpr int padded(int count) { return (count + kRowPadding - 1) / kRowPadding * kRowPadding; }
 
-/// out = start + left·right. `right`, `out`, `start` and `gate` have rows of `columns` floats, a padded
+/// out = start + left·right. `right`, `out`, `start` and `gate` have rows of `columns` numbers, a padded
 /// count. `left` is read one number at a time, so its strides may also transpose it.
-struct Product {
+template <class Scalar>
+struct ProductOf {
   int rows = 0;
   int depth = 0;
   int columns = 0;
-  const float* left = nullptr;
+  const Scalar* left = nullptr;
   ptrdiff_t left_row_stride = 0;
   ptrdiff_t left_depth_stride = 1;
-  const float* right = nullptr;
-  float* out = nullptr;
-  const float* start = nullptr;  ///< Null for zero. It may be `out`.
+  const Scalar* right = nullptr;
+  Scalar* out = nullptr;
+  const Scalar* start = nullptr;  ///< Null for zero. It may be `out`.
   bool start_is_one_row = false;
-  bool rectified = false;       ///< Negative results become 0.
-  const float* gate = nullptr;  ///< If set, a result becomes 0 unless its gate is positive.
+  bool rectified = false;        ///< Negative results become 0.
+  const Scalar* gate = nullptr;  ///< If set, a result becomes 0 unless its gate is positive.
 };
+using Product = ProductOf<float>;
 
 /// For small operands that lie in cache, where a BLAS call would cost more than its arithmetic.
 void multiply(const Product& product);
+/// Plain loops, for checking gradients.
+void multiply(const ProductOf<double>& product);
 
 /// e^x in place, for a padded count of values.
 void exponentiate(std::span<float> values);
+void exponentiate(std::span<double> values);
 
 }  // namespace reclab

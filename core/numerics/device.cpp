@@ -4,6 +4,7 @@
 #include <torch/cuda.h>
 #include <torch/version.h>
 
+#include "core/numerics/vector_target.h"
 #include "core/text/text.h"
 
 namespace reclab {
@@ -19,5 +20,9 @@ Device choose_device(const std::string& name) {
 }
 
 std::string libtorch_version() { return TORCH_VERSION; }
+
+std::string kernel_on(Device device) {
+  return device == Device::Cpu ? vector_target() : "LibTorch " + libtorch_version();
+}
 
 }  // namespace reclab

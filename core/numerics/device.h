@@ -14,5 +14,7 @@ int cuda_device_count();
 Device choose_device(const std::string& name);
 
 std::string libtorch_version();
+/// What does a model's arithmetic there: the vector target, or LibTorch.
+std::string kernel_on(Device device);
 
 }  // namespace reclab

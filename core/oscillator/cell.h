@@ -14,6 +14,7 @@ enum class Damping {
 
 /// The constants of a Van der Pol cell, before anything is learned.
 struct Cell {
+  Cell() = default;
   explicit Cell(const Settings& settings);
 
   /// The frequency of one of `pairs` pairs: evenly spaced in log from `omega` down to omega / spread.

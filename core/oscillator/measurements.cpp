@@ -1,7 +1,6 @@
 #include "core/oscillator/measurements.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "core/oscillator/ensemble.h"
 
@@ -9,14 +8,6 @@ namespace reclab::oscillator {
 
 using sequence::Network;
 using sequence::Trace;
-
-double quantile(std::vector<float> values, double share) {
-  std::ranges::replace_if(
-      values, [](float value) { return std::isnan(value); }, std::numeric_limits<float>::infinity());
-  const auto place = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
-  std::ranges::nth_element(values, place);
-  return *place;
-}
 
 double share_near_radius(const std::vector<float>& ratios) {
   const auto near =
@@ -65,7 +56,7 @@ std::vector<float> spectral_radii(const Network& network, std::span<const float>
   return radii;
 }
 
-void measure_network(const Network& network, std::span<const float> weights, const SequenceTask& task,
+void measure_network(const Network& network, std::span<const float> weights, const sequence::Batch& tested,
                      Evaluation& evaluation) {
   constexpr int kRadiusSamples = 16;
   constexpr int kSpectrumSamples = 3;
@@ -75,8 +66,8 @@ void measure_network(const Network& network, std::span<const float> weights, con
   const auto append = [](std::vector<float>& all, const std::vector<float>& more) {
     all.insert(all.end(), more.begin(), more.end());
   };
-  for (int i = 0; i < std::min(has_radius ? kRadiusSamples : kSpectrumSamples, task.size(Split::Test)); ++i) {
-    const Sequence sequence = task.sequence(Split::Test, i, 0);
+  for (int i = 0; i < std::min(has_radius ? kRadiusSamples : kSpectrumSamples, tested.size); ++i) {
+    const Sequence sequence = tested.sequence(i);
     const Trace traced = trace(network, weights, sequence);
     if (i < kSpectrumSamples) append(radii, spectral_radii(network, weights, sequence, traced));
     for (int layer = 0; has_radius && layer < network.layers; ++layer)

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/analysis/quantile.h"
 #include "core/analysis/spectrum.h"
+#include "core/sequence/batch.h"
 #include "core/sequence/trace.h"
-#include "core/training/run.h"
 
 // What goes on inside a network as it reads sequences.
 namespace reclab::oscillator {
@@ -10,8 +11,6 @@ namespace reclab::oscillator {
 /// A pair whose radius is within this share of its R is near R.
 constexpr double kNearRadius = 0.2;
 
-/// The value below which `share` of them lie. NaN counts as the largest, and is given as infinity.
-double quantile(std::vector<float> values, double share);
 double share_near_radius(const std::vector<float>& ratios);
 
 /// r/R of every pair in one layer, at up to 500 evenly spaced steps.
@@ -29,6 +28,6 @@ std::vector<float> spectral_radii(const sequence::Network& network, std::span<co
 /// Adds spectral_radius, and for pairs median_radius and share_near_radius, from the first few test
 /// sequences.
 void measure_network(const sequence::Network& network, std::span<const float> weights,
-                     const SequenceTask& task, Evaluation& evaluation);
+                     const sequence::Batch& tested, Evaluation& evaluation);
 
 }  // namespace reclab::oscillator

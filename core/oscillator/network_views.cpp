@@ -25,15 +25,8 @@ float target_at(const TracedSample& sample, int step, int output = 0) {
   return sample.sequence.targets[(step - task.first_scored) * task.target_size() + output];
 }
 
-int largest_of(std::span<const float> outputs) {
-  return static_cast<int>(std::ranges::max_element(outputs) - outputs.begin());
-}
-
 Axis class_axis(const Scene& scene, const Text& label, int classes) {
-  Axis axis{label, Range{-0.6, classes - 0.4}};
-  for (int k = 0; k < classes; ++k)
-    axis.ticks.push_back({static_cast<double>(k), output_name(scene.settings, k)});
-  return axis;
+  return category_axis(label, classes, [&](int k) { return output_name(scene.settings, k); });
 }
 
 Panel class_probabilities(const Scene& scene, const TracedSample& sample) {
@@ -50,7 +43,7 @@ Panel class_probabilities(const Scene& scene, const TracedSample& sample) {
     bars.x.push_back(k);
     bars.y.push_back(std::exp(logs[k]));
   }
-  const int answer = largest_of(outputs);
+  const int answer = prediction(outputs);
   return {(answer == label ? TR("Reads %1: right") : TR("Reads %1 for %2: wrong"))
               .arg(output_name(scene.settings, answer))
               .arg(output_name(scene.settings, label)),
@@ -67,7 +60,7 @@ Panel recalled_symbols(const Scene& scene, const TracedSample& sample) {
   for (int step = task.first_judged; step < task.steps; ++step) {
     target.x.push_back(step + 1);
     target.y.push_back(target_at(sample, step));
-    answers.y.push_back(largest_of(outputs_at(sample, step)));
+    answers.y.push_back(prediction(outputs_at(sample, step)));
     right += answers.y.back() == target.y.back();
   }
   answers.x = target.x;
@@ -98,8 +91,7 @@ Panel forecast(const Scene& scene, const TracedSample& sample) {
 Panel final_answers(const Scene& scene, const TracedSample& sample, int samples) {
   const auto task = task_of(scene);
   const sequence::Answers answers = sequence::make_fused_backend()->answer(
-      sample.network, scene.run->latest->weights,
-      {samples, [&](int index) { return task->sequence(Split::Validation, index, 0); }}, {});
+      sample.network, scene.run->latest->weights, sequence::held_out(*task, Split::Validation, samples), {});
   const auto [least, greatest] = std::ranges::minmax(answers.targets);
   return {TR("Mean squared error %1").arg(brief(answers.loss)),
           Plot{{TR("target")},
@@ -167,11 +159,10 @@ Figure states_view(const Scene& scene) {
   const int width = sample->network.width;
   const int steps = sample->network.task.steps;
   const int stride = (steps + 249) / 250;
-  HeatMap map{.x_edges = {0}, .y_edges = {-0.5}, .map = ColourMap::Diverging};
+  HeatMap map{.x_edges = {0}, .y_edges = unit_edges(width), .map = ColourMap::Diverging};
   for (int step = stride; step <= steps; step += stride) map.x_edges.push_back(step);
   double reach = 1e-6;
   for (int variable = 0; variable < width; ++variable) {
-    map.y_edges.push_back(variable + 0.5);
     for (int step = stride; step <= steps; step += stride) {
       const double value = map.values.emplace_back(states[static_cast<size_t>(step) * width + variable]);
       if (std::isfinite(value)) reach = std::max(reach, std::abs(value));
@@ -241,7 +232,7 @@ Figure spectral_radius_view(const Scene& scene) {
         *of_checkpoints.get(earlier, [&] { return radii_of(scene, *earlier, earlier->settings); }));
   }
   add(latest.step, radii_of(scene, latest, scene.settings));
-  const Series one{{}, Mark::DashedLine, kMutedColour, {0, std::max(line.x.back(), 1.0)}, {1, 1}};
+  const Series one = level({{}, Mark::DashedLine, kMutedColour}, {0, std::max(line.x.back(), 1.0)}, 1);
   Scene first_sample{scene.run, scene.settings};
   return {TR("Spectral radius during training"),
           sample_provenance(first_sample),

@@ -1,6 +1,5 @@
 #include "core/oscillator/probe_model.h"
 
-#include "core/numerics/vector_target.h"
 #include "core/oscillator/ensemble.h"
 #include "core/oscillator/entrainment.h"
 #include "core/oscillator/limit_cycle.h"
@@ -8,6 +7,7 @@
 #include "core/oscillator/reservoir.h"
 #include "core/oscillator/stability.h"
 #include "core/sequence/network.h"
+#include "core/training/probe_model.h"
 
 namespace reclab::oscillator {
 namespace {
@@ -82,38 +82,6 @@ Metrics probe(const Settings& settings, uint64_t seed) {
   return probe_reservoir(cell, reservoir_width(settings), seed);
 }
 
-class ProbeModel final : public Model {
- public:
-  explicit ProbeModel(uint64_t seed) : seed_(seed) {}
-
-  [[nodiscard]] int64_t training_samples() const override { return 0; }
-  [[nodiscard]] std::string kernel() const override { return vector_target(); }
-
-  std::vector<std::string> metric_names(const Settings& settings) override {
-    return names_of(probe(settings, seed_));
-  }
-
-  Readings differentiate(std::span<const float> /*weights*/, const Settings& /*settings*/, int64_t /*step*/,
-                         std::span<float> /*gradient*/) override {
-    throw InputError(nothing_to_train());
-  }
-
-  Readings validate(std::span<const float> /*weights*/, const Settings& /*settings*/) override {
-    throw InputError(nothing_to_train());
-  }
-
-  Evaluation evaluate(std::span<const float> /*weights*/, const Settings& settings,
-                      const Monitor& monitor) override {
-    if (!monitor(0)) throw Cancelled();
-    return {settings, probe(settings, seed_)};
-  }
-
- private:
-  static Text nothing_to_train() { return TR("With task.kind = none there is nothing to train."); }
-
-  uint64_t seed_;
-};
-
 }  // namespace
 
 std::unique_ptr<Model> make_probe_model(const Settings& settings, uint64_t seed) {
@@ -121,7 +89,9 @@ std::unique_ptr<Model> make_probe_model(const Settings& settings, uint64_t seed)
     throw InputError(
         TR("The probes measure Van der Pol pairs, not network.cell = %1. Choose a task.kind for it.")
             .arg(cell));
-  return std::make_unique<ProbeModel>(seed);
+  return reclab::make_probe_model([seed](const Settings& tested) {
+    return Evaluation{tested, probe(tested, seed)};
+  });
 }
 
 }  // namespace reclab::oscillator

@@ -1,18 +1,12 @@
 #include "core/oscillator/subject.h"
 
 #include <algorithm>
-#include <tuple>
 
-#include "core/figure/memo.h"
 #include "core/oscillator/ensemble.h"
+#include "core/sequence/sample_on_show.h"
 
 namespace reclab::oscillator {
 namespace {
-
-int within(int value, int64_t count, const Text& what) {
-  if (value >= 0 && value < count) return value;
-  throw InputError(TR("%1 must be from 0 to %2, not %3.").arg(what).arg(count - 1).arg(value));
-}
 
 Path until_divergence(std::vector<Point> states, bool on_sample) {
   const auto end = std::ranges::find_if(states, has_diverged);
@@ -63,11 +57,10 @@ std::shared_ptr<const SequenceTask> task_of(const Scene& scene) {
 }
 
 std::shared_ptr<const TracedSample> traced_sample(const Scene& scene) {
-  static Memo<std::tuple<std::shared_ptr<const Checkpoint>, Settings, int>, TracedSample, 6> samples;
-  return samples.get({scene.run->latest, scene.settings, scene.cursor.sample}, [&] {
-    const auto task = task_of(scene);
-    const int index = within(scene.cursor.sample, task->size(Split::Validation), TR("The sample"));
-    TracedSample sample{sequence::Network(scene.settings), task->sequence(Split::Validation, index, 0)};
+  static Memo<sequence::SampleKey, TracedSample, 6> samples;
+  return samples.get(sequence::sample_key(scene), [&] {
+    TracedSample sample{sequence::Network(scene.settings),
+                        sequence::sample_on_show(*task_of(scene), scene.cursor)};
     sample.trace = sequence::trace(sample.network, scene.run->latest->weights, sample.sequence);
     return sample;
   });

@@ -10,8 +10,6 @@
 namespace reclab::oscillator {
 namespace {
 
-using Draw = Figure (*)(const Scene&);
-
 std::vector<Draw> parts_of_summary(const Scene& scene) {
   if (has_task(scene.settings)) {
     const Draw second = scene.run->history.steps.empty() ? gradient_flow_view : loss_view;
@@ -28,14 +26,7 @@ std::vector<Draw> parts_of_summary(const Scene& scene) {
 }  // namespace
 
 Figure summary_view(const Scene& scene) {
-  Figure summary{equation(scene.settings)};
-  for (const Draw draw : parts_of_summary(scene)) {
-    const Figure part = draw(scene);
-    if (summary.panels.empty()) summary.provenance = part.provenance;
-    summary.panels.insert(summary.panels.end(), part.panels.begin(), part.panels.end());
-  }
-  summary.columns = summary.panels.size() > 1 ? 2 : 1;
-  return summary;
+  return gathered(equation(scene.settings), scene, parts_of_summary(scene));
 }
 
 }  // namespace reclab::oscillator

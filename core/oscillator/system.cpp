@@ -1,11 +1,10 @@
 #include "core/oscillator/system.h"
 
-#include "core/oscillator/measurements.h"
+#include "core/oscillator/network_model.h"
 #include "core/oscillator/parameters.h"
 #include "core/oscillator/probe_model.h"
 #include "core/oscillator/subject.h"
 #include "core/oscillator/views.h"
-#include "core/sequence/model.h"
 #include "core/training/views.h"
 
 namespace reclab::oscillator {
@@ -43,13 +42,13 @@ const System& system() {
           },
       .make_model =
           [](const Settings& settings, uint64_t seed, Device device) {
-            return has_task(settings) ? sequence::make_model(settings, seed, device, measure_network)
+            return has_task(settings) ? make_network_model(settings, seed, device)
                                       : make_probe_model(settings, seed);
           },
       .describe_data = describe_task,
       .operations =
           [](const Settings& settings) { return has_task(settings) ? Network(settings).operations() : 0; },
-      .rivals = sequence::rivals,
+      .rivals = rivals,
       .default_time = last_step,
       .views = {{"summary", TR("The main results, under the cell's equation"), summary_view},
                 {"portrait", TR("Phase portrait"), portrait_view},

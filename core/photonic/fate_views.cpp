@@ -61,10 +61,10 @@ std::vector<Panel> gallery_row(const Scene& scene, const Kind& kind, const std::
 
 Figure fates_view(const Scene& scene) {
   const auto all = followed_in(scene);
-  Axis fates{TR("fate at pass 32"), Range{-0.6, kFates - 0.4}};
+  const Axis fates = category_axis(TR("fate at pass 32"), kFates,
+                                   [](int index) { return fate_title(static_cast<Fate>(index)); });
   Series shares{{}, Mark::Bars, 0};
   for (int index = 0; index < kFates; ++index) {
-    fates.ticks.push_back({static_cast<double>(index), fate_title(static_cast<Fate>(index))});
     shares.x.push_back(index);
     shares.y.push_back(100 * share_of(*all, static_cast<Fate>(index)));
   }

@@ -27,8 +27,8 @@ class Classifier final : public Model {
     Evaluation trial = survey(untrained, Split::Validation, 1, [](double) { return true; });
     record_fates(untrained, Split::Validation, 1, trial, [](double) { return true; });
     record_machine(untrained, trial);
-    std::vector<std::string> names{"transitions_by_pass"};
-    for (const auto& [name, value] : trial.metrics) names.push_back(name);
+    std::vector<std::string> names = names_of(trial.metrics);
+    names.emplace_back("transitions_by_pass");
     return names;
   }
 

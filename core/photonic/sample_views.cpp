@@ -117,8 +117,7 @@ Figure distances_view(const Scene& scene) {
   const auto journey = journey_of(scene);
   const Overlaps overlaps = overlaps_of(journey->frames);
   HeatMap map{.scale = {.label = TR("distance"), .logarithmic = true}};
-  for (int t = 0; t <= kLastFrame + 1; ++t) map.x_edges.push_back(t - 0.5);
-  map.y_edges = map.x_edges;
+  map.x_edges = map.y_edges = unit_edges(kLastFrame + 1);
   // The diagonal, and frames that agree to rounding, would be gaps on a logarithmic scale.
   const double floor = 1e-6 * overlaps.norm(0);
   for (int i = 0; i <= kLastFrame; ++i) {

@@ -93,8 +93,7 @@ Figure confusion_view(const Scene& scene) {
     if (answer != kNoPrediction) cells[labels[sample] * kClasses + answer].push_back(sample);
   }
   HeatMap map{.scale = {TR("samples"), Range{0, 1.3 * kSamples / kClasses}}};
-  for (int k = 0; k <= kClasses; ++k) map.x_edges.push_back(k - 0.5);
-  map.y_edges = map.x_edges;
+  map.x_edges = map.y_edges = unit_edges(kClasses);
   for (const std::vector<int>& cell : cells) {
     map.values.push_back(static_cast<double>(cell.size()));
     map.captions.push_back(cell.empty() ? Text() : Text::verbatim(std::to_string(cell.size())));

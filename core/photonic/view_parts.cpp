@@ -14,13 +14,6 @@ Axis pass_axis(int last) {
   return axis;
 }
 
-Axis class_axis(const Text& label) {
-  Axis axis{label, Range{-0.6, kClasses - 0.4}};
-  for (int k = 0; k < kClasses; ++k)
-    axis.ticks.push_back({static_cast<double>(k), Text::verbatim(std::to_string(k))});
-  return axis;
-}
-
 Text validation_provenance(const Scene& scene, int samples) {
   const Text source = source_title(scene.settings.word(kDataSource));
   return provenance(scene, TR("%1, %2 validation samples").arg(source).arg(samples));

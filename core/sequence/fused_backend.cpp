@@ -1,11 +1,9 @@
 #include <cmath>
 #include <ranges>
 
-#include "core/numerics/thread_pool.h"
 #include "core/numerics/vector_target.h"
 #include "core/sequence/backend.h"
 #include "core/sequence/rollout.h"
-#include "core/training/gradient_blocks.h"
 
 namespace reclab::sequence {
 namespace {
@@ -13,13 +11,13 @@ namespace {
 /// How many sequences go side by side. A recurrent matrix wants more of them to share each weight that it
 /// loads; pairs want a short tape. It must not depend on the number of threads.
 int group_size(const Network& network, int batch) {
-  return network.layer(0).matrix_at != kAbsent && batch > 8 ? 8 : 4;
+  return network.layer(0).has_matrix() && batch > 8 ? 8 : 4;
 }
 
 /// A tape that outgrows the caches costs more than going through the sequence twice, a window at a time.
 std::vector<Steps> windows_of(const Network& network, int rows, bool goes_back) {
   constexpr double kWindowBytes = 5e5;
-  const double longest_tape = network.layer(0).matrix_at == kAbsent ? 12e6 : 64e6;
+  const double longest_tape = network.layer(0).has_matrix() ? 64e6 : 12e6;
   const double bytes = rows * Rollout::tape_bytes(network);
   const int steps = network.task.steps;
   if (goes_back && bytes <= longest_tape) return {{0, steps}};
@@ -47,9 +45,7 @@ void record_outputs(const Network& network, const Rollout& rollout, Steps window
 double answer_group(const Packed& packed, const Batch& batch, int first, int rows, float share,
                     float* gradient, Answers& answers) {
   const TaskShape& task = packed.network.task;
-  std::vector<Sequence> sequences(rows);
-  for (int row = 0; row < rows; ++row)
-    record_targets(task, sequences[row] = batch.sequence(first + row), first + row, answers);
+  const std::vector<Sequence> sequences = draw_samples(task, batch, first, rows, answers);
   const std::vector<Steps> windows = windows_of(packed.network, rows, gradient != nullptr);
   std::vector<std::vector<float>> entry_states(windows.size() + 1);
   const auto roll = [&](size_t index) {
@@ -91,28 +87,20 @@ class FusedBackend final : public Backend {
     const Packed packed(network, weights);
     const TaskShape& task = network.task;
     const double share = 1.0 / batch.size / task.scored_steps() / task.target_size();
-    const int rows = group_size(network, batch.size);
-    const int groups = (batch.size + rows - 1) / rows;
     Answers answers = room_for_answers(task, batch.size);
-    std::vector<double> losses(groups);
-    const auto add_group = [&](int group, float* sum) {
-      losses[group] = answer_group(packed, batch, group * rows, std::min(rows, batch.size - group * rows),
-                                   static_cast<float>(share), sum, answers);
-    };
-    if (gradient.empty()) {
-      parallel_for(groups, [&](int group) { add_group(group, nullptr); });
-    } else {
-      packed_gradient_.resize(packed.values.size());
-      blocks_.sum(groups, add_group, packed_gradient_);
-      packed.unpack(packed_gradient_, gradient);
-    }
+    std::vector<double> losses(batch.size);
+    const auto sum = groups_.run(
+        batch.size, group_size(network, batch.size), gradient.empty() ? 0 : packed.gradient_size,
+        [&](int first, int rows, float* part) {
+          losses[first] = answer_group(packed, batch, first, rows, static_cast<float>(share), part, answers);
+        });
+    if (!gradient.empty()) packed.unpack(sum, gradient);
     answers.loss = share * std::accumulate(losses.begin(), losses.end(), 0.0);
     return answers;
   }
 
  private:
-  GradientBlocks blocks_;
-  std::vector<float> packed_gradient_;
+  Groups groups_;
 };
 
 }  // namespace

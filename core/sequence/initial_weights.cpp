@@ -7,20 +7,14 @@
 namespace reclab::sequence {
 namespace {
 
-void draw_weights(std::span<float> values, float deviation, Random& random) {
-  const float bound = std::numbers::sqrt3_v<float> * deviation;
-  for (float& value : values) value = random.uniform(-bound, bound);
-}
-
 // Each baseline starts with memory on the scale of the sequence, as its own literature advises.
 void initialise_cell(const Network& network, size_t index, std::span<float> weights, Random& random) {
   const Stage& stage = network.stages[index];
   const int units = stage.out.units;
   const float longest = static_cast<float>(std::max(3, network.task.steps));
-  if (stage.matrix_at != kAbsent && !stage.orthogonal) {
+  if (stage.has_matrix() && !stage.orthogonal) {
     const float gain = network.kind == CellKind::Rnn ? 0.9F : 0.6F;
-    draw_weights(weights.subspan(stage.matrix_at, stage.in.size() * units),
-                 gain / std::sqrt(static_cast<float>(units)), random);
+    draw_matrix(weights.subspan(stage.matrix_at, stage.map().operations()), units, gain, random);
   }
   for (int unit = 0, diagonal = 0; unit < units; diagonal += units - ++unit) {
     if (stage.orthogonal && unit % 2 == 0 && unit + 1 < units) {
@@ -51,8 +45,8 @@ std::vector<float> initial_weights(const Network& network, uint64_t seed) {
     float gain = stage.scale * (stage.rectified ? 1.0F : 0.6F);
     // A small output keeps the first loss near that of a guess, however large the states are.
     if (index + 1 == network.stages.size()) gain = 0.1F;
-    draw_weights(std::span(weights).subspan(stage.matrix_at, stage.in.size() * stage.out.size()),
-                 gain / std::sqrt(static_cast<float>(stage.in.size())), random);
+    draw_matrix(std::span(weights).subspan(stage.matrix_at, stage.map().operations()), stage.in.size(), gain,
+                random);
   }
   return weights;
 }

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/sequence/rollout.h"
+#include "core/analysis/softmax.h"
+#include "core/sequence/network.h"
 #include "core/training/parameters.h"
 #include "core/training/sample_order.h"
 
@@ -13,11 +14,8 @@ namespace {
 /// The class of each row of outputs, or -1 where one has overflowed.
 std::vector<int32_t> predictions(const TaskShape& task, const std::vector<float>& outputs) {
   std::vector<int32_t> classes;
-  for (auto row = outputs.begin(); row != outputs.end(); row += task.outputs) {
-    const bool finite =
-        std::all_of(row, row + task.outputs, [](float score) { return std::isfinite(score); });
-    classes.push_back(finite ? static_cast<int32_t>(std::max_element(row, row + task.outputs) - row) : -1);
-  }
+  for (auto row = outputs.begin(); row != outputs.end(); row += task.outputs)
+    classes.push_back(prediction({row, row + task.outputs}));
   return classes;
 }
 
@@ -30,8 +28,9 @@ double accuracy(const TaskShape& task, const Answers& answers) {
 }
 
 Readings readings_of(const TaskShape& task, const Answers& answers) {
-  if (!task.classifies) return {answers.loss, "1"};
-  return {answers.loss, "nat", {{"accuracy", "1", accuracy(task, answers)}}};
+  Readings readings{answers.loss, task.classifies ? "nat" : "1", answers.readings};
+  if (task.classifies) readings.others.push_back({"accuracy", "1", accuracy(task, answers)});
+  return readings;
 }
 
 /// What the best constant answer costs: the targets' variance, or a guess wherever a class is judged.
@@ -64,115 +63,118 @@ void record_answers(const TaskShape& task, int samples, Answers all, Arrays& arr
 
 class SequenceModel final : public Model {
  public:
-  SequenceModel(const Settings& settings, uint64_t seed, Device device, Measure measure)
-      : seed_(seed),
-        task_(open_task(settings, seed)),
-        backend_(device == Device::Cpu ? make_fused_backend() : make_tensor_backend(device)),
-        measure_(std::move(measure)),
+  SequenceModel(const System& system, OpenTask open, std::unique_ptr<Learner> learner,
+                const Settings& settings, uint64_t seed)
+      : system_(system),
+        open_(open),
+        learner_(std::move(learner)),
+        seed_(seed),
+        opened_under_(settings),
+        task_(open(settings, seed)),
         order_(seed, task_->size(Split::Training)) {}
 
   [[nodiscard]] int64_t training_samples() const override { return task_->size(Split::Training); }
-  [[nodiscard]] std::string kernel() const override { return backend_->kernel(); }
+  [[nodiscard]] std::string kernel() const override { return learner_->kernel(); }
 
   std::vector<std::string> metric_names(const Settings& settings) override {
-    const Evaluation trial = measured(initial_weights(Network(settings), seed_), settings, Split::Validation,
+    const Evaluation trial = measured(system_.initial_weights(settings, seed_), settings, Split::Validation,
                                       1, [](double) { return true; });
     return names_of(trial.metrics);
   }
 
   Readings differentiate(std::span<const float> weights, const Settings& settings, int64_t step,
                          std::span<float> gradient) override {
-    const Network network(settings);
+    const SequenceTask& task = task_under(settings);
     const std::vector<int32_t> indices = order_.batch(step, settings.integer(kBatch));
     const Batch batch{static_cast<int>(indices.size()),
-                      [&](int sample) { return task_->sequence(Split::Training, indices[sample], step); }};
-    return readings_of(network.task, backend_->answer(network, weights, batch, gradient));
+                      [&](int sample) { return task.sequence(Split::Training, indices[sample], step); }};
+    return readings_of(task.shape(), learner_->answer(weights, settings, step, batch, gradient));
   }
 
   Readings validate(std::span<const float> weights, const Settings& settings) override {
-    const Network network(settings);
-    const int samples = std::min(512, task_->size(Split::Validation));
-    return readings_of(network.task,
-                       backend_->answer(network, weights, held_out(Split::Validation, 0, samples), {}));
+    const SequenceTask& task = task_under(settings);
+    const Batch batch = held_out(task, Split::Validation, std::min(512, task.size(Split::Validation)));
+    return readings_of(task.shape(), learner_->answer(weights, settings, 0, batch, {}));
   }
 
   Evaluation evaluate(std::span<const float> weights, const Settings& settings,
                       const Monitor& monitor) override {
-    return measured(weights, settings, Split::Test, task_->size(Split::Test), monitor);
+    return measured(weights, settings, Split::Test, task_under(settings).size(Split::Test), monitor);
   }
 
  private:
-  [[nodiscard]] Batch held_out(Split split, int first, int count) const {
-    return {count, [this, split, first](int sample) { return task_->sequence(split, first + sample, 0); }};
+  /// A live setting may change the sequences.
+  const SequenceTask& task_under(const Settings& settings) {
+    if (settings != opened_under_) task_ = open_(settings, seed_);
+    opened_under_ = settings;
+    return *task_;
   }
 
   Evaluation measured(std::span<const float> weights, const Settings& settings, Split split, int samples,
                       const Monitor& monitor) {
     constexpr int kAtOnce = 256;
-    const Network network(settings);
+    const SequenceTask& task = task_under(settings);
+    const TaskShape shape = task.shape();
+    Evaluation evaluation{settings, {{"samples", samples}, {"operations", system_.operations(settings)}}};
+    Metrics means;
     Answers all;
     for (int first = 0; first < samples; first += kAtOnce) {
       if (!monitor(static_cast<double>(first) / samples)) throw Cancelled();
       const int count = std::min(kAtOnce, samples - first);
-      const Answers part = backend_->answer(network, weights, held_out(split, first, count), {});
+      const Answers part = learner_->answer(weights, settings, 0, held_out(task, split, count, first), {});
       all.loss += part.loss * count / samples;
+      for (const Reading& reading : part.readings) means[reading.name] += reading.value * count;
       all.outputs.insert(all.outputs.end(), part.outputs.begin(), part.outputs.end());
       all.targets.insert(all.targets.end(), part.targets.begin(), part.targets.end());
     }
-    Evaluation evaluation{settings,
-                          {{"samples", samples},
-                           {"loss", all.loss},
-                           {"trivial_loss", trivial_loss(network.task, all.targets)},
-                           {"operations", network.operations()}}};
-    if (network.task.classifies) {
-      evaluation.metrics["accuracy"] = accuracy(network.task, all);
+    for (const auto& [name, sum] : means) evaluation.metrics[name] = sum / samples;
+    evaluation.metrics["loss"] = all.loss;
+    evaluation.metrics["trivial_loss"] = trivial_loss(shape, all.targets);
+    if (shape.classifies) {
+      evaluation.metrics["accuracy"] = accuracy(shape, all);
     } else {
       evaluation.metrics["mse"] = all.loss;
     }
-    record_answers(network.task, samples, std::move(all), evaluation.arrays);
-    if (measure_) measure_(network, weights, *task_, evaluation);
+    record_answers(shape, samples, std::move(all), evaluation.arrays);
+    learner_->measure(weights, held_out(task, split, samples), evaluation);
     return evaluation;
   }
 
+  const System& system_;
+  OpenTask open_;
+  std::unique_ptr<Learner> learner_;
   uint64_t seed_;
+  Settings opened_under_;
   std::unique_ptr<SequenceTask> task_;
-  std::unique_ptr<Backend> backend_;
-  Measure measure_;
   SampleOrder order_;
 };
 
 }  // namespace
 
-std::unique_ptr<Model> make_model(const Settings& settings, uint64_t seed, Device device, Measure measure) {
-  constexpr double kMostTapeBytes = 512e6;
-  if (const double bytes = Rollout::tape_bytes(Network(settings)); bytes > kMostTapeBytes) {
-    throw InputError(TR("One sequence would take %1 MB on each thread, and the limit is %2 MB. Lower "
-                        "task.length, network.width or network.layers.")
-                         .arg(bytes / 1e6)
-                         .arg(kMostTapeBytes / 1e6));
-  }
-  return std::make_unique<SequenceModel>(settings, seed, device, std::move(measure));
+std::unique_ptr<Model> make_model(const System& system, OpenTask open, std::unique_ptr<Learner> learner,
+                                  const Settings& settings, uint64_t seed) {
+  return std::make_unique<SequenceModel>(system, open, std::move(learner), settings, seed);
 }
 
-Rivals rivals(const Settings& settings) {
-  if (!has_task(settings)) throw InputError(TR("There is no task to compare on. Choose a task.kind first."));
-  const Network own(settings);
-  Rivals found{
-      {{settings.word(kCellKind), {}}}, own.task.classifies ? "accuracy" : "mse", own.task.classifies};
-  for (const std::string kind : {"oscillator", "gru", "rnn", "orthogonal", "state-space"}) {
-    if (kind == settings.word(kCellKind)) continue;
-    Settings rival = settings;
-    rival.set(kCellKind, kind);
-    const auto mismatch = [&](int64_t width) {
-      rival.set(kWidth, width);
-      return std::abs(weight_count(Network(rival).layout) - weight_count(own.layout));
-    };
-    int64_t width = 2;
-    while (width + 2 <= static_cast<int64_t>(kWidth.maximum) && mismatch(width + 2) < mismatch(width))
-      width += 2;
-    found.arms.push_back({kind, {kCellKind.key + "=" + kind, kWidth.key + "=" + std::to_string(width)}});
-  }
-  return found;
+void require_tape_fits(double bytes, const std::string& remedy) {
+  constexpr double kMostTapeBytes = 512e6;
+  if (bytes <= kMostTapeBytes) return;
+  throw InputError(TR("A rollout would take %1 MB on each thread, and the limit is %2 MB. Lower one of %3.")
+                       .arg(bytes / 1e6)
+                       .arg(kMostTapeBytes / 1e6)
+                       .arg(remedy));
+}
+
+std::string matched_width(Settings settings, double wanted,
+                          const std::function<double(const Settings&)>& count) {
+  const auto mismatch = [&](int64_t width) {
+    settings.set(kWidth, width);
+    return std::abs(count(settings) - wanted);
+  };
+  int64_t width = 2;
+  while (width + 2 <= static_cast<int64_t>(kWidth.maximum) && mismatch(width + 2) < mismatch(width))
+    width += 2;
+  return kWidth.key + "=" + std::to_string(width);
 }
 
 }  // namespace reclab::sequence

@@ -90,8 +90,17 @@ Network::Network(const Settings& settings)
       kind(settings.choice<CellKind>(kCellKind)),
       cell(settings),
       layers(static_cast<int>(settings.integer(kLayers))) {
+  add_stages(static_cast<int>(settings.integer(kWidth)), static_cast<int>(settings.integer(kEncoder)),
+             static_cast<int>(settings.integer(kReadout)));
+}
+
+Network::Network(const TaskShape& task, CellKind kind, int width) : task(task), kind(kind) {
+  add_stages(width, 0, 0);
+}
+
+void Network::add_stages(int least_width, int encoder, int readout) {
   const CellShape shape = shape_of(kind, cell);
-  const int units = static_cast<int>(settings.integer(kWidth) + shape.states - 1) / shape.states;
+  const int units = (least_width + shape.states - 1) / shape.states;
   width = units * shape.states;
 
   const auto add_weights = [&](WeightBlock block) {
@@ -102,6 +111,7 @@ Network::Network(const Settings& settings)
   Columns signal{1, task.inputs};
   const auto add_dense = [&](const std::string& name, Stage stage) {
     stage.in = std::exchange(signal, stage.out);
+    stage.reads_input = stages.empty();
     stage.matrix_at =
         add_weights({name + "/matrix", {stage.out.size(), stage.in.size()}, {"out", "in"}, stage.scale});
     stage.bias_at = add_weights({name + "/bias", {stage.out.size()}, {"out"}, stage.scale});
@@ -126,8 +136,7 @@ Network::Network(const Settings& settings)
     stages.push_back(stage);
   };
 
-  if (const auto encoder = static_cast<int>(settings.integer(kEncoder)); encoder > 0)
-    add_dense("encoder", {.out = {1, encoder}, .rectified = true});
+  if (encoder > 0) add_dense("encoder", {.out = {1, encoder}, .rectified = true});
   for (int layer = 0; layer < layers; ++layer) {
     const std::string name = fmt::format("layer{}", layer);
     if (layer > 0) add_dense(name + "/mix", {.out = {1, width}, .rectified = true});
@@ -137,8 +146,7 @@ Network::Network(const Settings& settings)
     add_dense(name + "/drive", {.out = {shape.drives, units}, .scale = scale});
     add_cell(name, layer);
   }
-  if (const auto readout = static_cast<int>(settings.integer(kReadout)); readout > 0)
-    add_dense("readout", {.out = {1, readout}, .reads_out = true, .rectified = true});
+  if (readout > 0) add_dense("readout", {.out = {1, readout}, .reads_out = true, .rectified = true});
   add_dense("output", {.out = {1, task.outputs}, .reads_out = true});
 }
 
@@ -150,9 +158,8 @@ std::array<float, kUnitWeights> Network::unit_scales(int unit) const {
 double Network::operations() const {
   double total = 0;
   for (const Stage& stage : stages) {
-    const int matrix = stage.matrix_at == kAbsent ? 0 : stage.in.size() * stage.out.size();
     const int pointwise = stage.is_cell ? shape_of(kind, cell).operations * stage.out.units : 0;
-    total += static_cast<double>(matrix + pointwise) * (task.steps - stage.first_step);
+    total += static_cast<double>(stage.map().operations() + pointwise) * (task.steps - stage.first_step);
   }
   return total;
 }

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "core/data/sequence_task.h"
-#include "core/numerics/array.h"
 #include "core/oscillator/cell.h"
+#include "core/sequence/linear.h"
 
 namespace reclab::sequence {
 
@@ -17,22 +17,15 @@ extern const Parameter kReadout;
 
 enum class CellKind { Oscillator, Rnn, Orthogonal, Gru, StateSpace };
 
-/// So many runs of `units` values each, such as the x and the y of every pair.
-struct Columns {
-  int parts = 1;
-  int units = 0;
-  [[nodiscard]] int size() const { return parts * units; }
-};
-
 /// The most weights that a cell has for each unit, and the most coefficients that it makes of them.
 constexpr int kUnitWeights = 3;
-constexpr int kAbsent = -1;
 
 /// A dense layer or a recurrent one. Offsets are into the flat weights.
 struct Stage {
   bool is_cell = false;
   Columns in;
   Columns out;
+  bool reads_input = false;
   int layer = 0;           ///< Of a cell.
   bool reads_out = false;  ///< It follows the last cell,
   int first_step = 0;      ///< and so skips the steps that are not scored.
@@ -43,14 +36,19 @@ struct Stage {
   int bias_at = kAbsent;
   std::array<int, kUnitWeights> unit_weights_at{kAbsent, kAbsent, kAbsent};  ///< An absent one is 0.
 
+  [[nodiscard]] bool has_matrix() const { return matrix_at != kAbsent; }
   /// A cell's matrix goes from its state to its drive.
-  [[nodiscard]] const Columns& source() const { return is_cell ? out : in; }
-  [[nodiscard]] const Columns& target() const { return is_cell ? in : out; }
+  [[nodiscard]] Linear map() const {
+    return {is_cell ? out : in, is_cell ? in : out, matrix_at, bias_at, reads_input};
+  }
 };
 
 /// encoder → (drive → cell → mix →)… drive → cell → readout → output, the same around every kind of cell.
 struct Network {
+  /// From the settings of the Van der Pol system.
   explicit Network(const Settings& settings);
+  /// One bare layer of a baseline cell, for another system's task.
+  Network(const TaskShape& task, CellKind kind, int width);
 
   /// The stage of one of the recurrent layers, counted from the input.
   [[nodiscard]] const Stage& layer(int index) const { return stages[cell_stages.at(index)]; }
@@ -65,12 +63,15 @@ struct Network {
 
   TaskShape task;
   CellKind kind;
-  oscillator::Cell cell;
+  oscillator::Cell cell{};
   int width = 0;  ///< State variables in each layer.
-  int layers;
+  int layers = 1;
   std::vector<Stage> stages;
   std::vector<size_t> cell_stages;  ///< For each layer.
   WeightLayout layout;
+
+ private:
+  void add_stages(int least_width, int encoder, int readout);
 };
 
 std::vector<float> initial_weights(const Network& network, uint64_t seed);

@@ -1,17 +1,17 @@
 #include "core/sequence/rollout.h"
 
 #include <algorithm>
-#include <cmath>
+
+#include "core/sequence/arena.h"
+#include "core/sequence/loss.h"
 
 namespace reclab::sequence {
 
 Rollout::Rollout(const Packed& packed, int rows, Steps window)
     : packed_(packed), stages_(packed.network.stages), rows_(rows), window_(window), tapes_(stages_.size()) {
-  std::vector<std::pair<float**, size_t>> offsets;
-  size_t size = 0;
-  const auto reserve = [&](float*& buffer, int steps, int width) {
-    offsets.emplace_back(&buffer, size);
-    size += padded(steps * rows * width);
+  Arena<float> arena;
+  const auto reserve = [&](float*& buffer, size_t steps, int width) {
+    arena.reserve(buffer, steps * rows * width);
   };
   reserve(inputs_, window.count(), packed.network.task.inputs);
   for (size_t index = 0; index < stages_.size(); ++index) {
@@ -24,17 +24,11 @@ Rollout::Rollout(const Packed& packed, int rows, Steps window)
     reserve(tape.flow, kChunk, tape.width);
     if (!stage.is_cell) continue;
     reserve(tape.carry, 1, tape.width);
-    if (stage.matrix_at == kAbsent) continue;
+    if (!stage.has_matrix()) continue;
     reserve(tape.mixed, window.count(), padded_width(stage.in));
     reserve(tape.mixed_flow, kChunk, padded_width(stage.in));
   }
-  thread_local AlignedFloats storage;
-  // One long sequence must not hold its memory for the rest of the process.
-  if (storage.size() < size || storage.size() > 4 * size + (1 << 24)) {
-    storage = AlignedFloats();
-    storage.resize(size);
-  }
-  for (const auto& [buffer, offset] : offsets) *buffer = storage.data() + offset;
+  arena.place();
 
   for (size_t index = 0; index < stages_.size(); ++index) {
     const Tape& tape = tapes_[index];
@@ -49,7 +43,7 @@ Rollout::Rollout(const Packed& packed, int rows, Steps window)
 double Rollout::tape_bytes(const Network& network) {
   double floats = 0;
   for (const Stage& stage : network.stages) {
-    const int mixed = stage.is_cell && stage.matrix_at != kAbsent ? padded_width(stage.in) : 0;
+    const int mixed = stage.is_cell && stage.has_matrix() ? padded_width(stage.in) : 0;
     floats += static_cast<double>(padded_width(stage.out) + mixed) * (network.task.steps - stage.first_step);
   }
   return sizeof(float) * floats;
@@ -120,47 +114,11 @@ Scan Rollout::scan_of(size_t stage, Steps steps) const {
   return {.steps = steps.count(),
           .rows = rows_,
           .units = padded(stages_[stage].out.units),
-          .coefficients = &packed_.values[packed_.places[stage].bias],
+          .coefficients = packed_.stages[stage].coefficients.data(),
           .forcing = &packed_.forcing[steps.begin + (stages_[stage].layer == 0 ? 0 : network.task.steps)],
           .drive = output(stage - 1, steps.begin),
           .mixed = mixed(stage, steps.begin),
           .states = output(stage, steps.begin - 1)};
-}
-
-Product Rollout::product_of(size_t stage, int steps, const float* source, float* target) const {
-  const Columns& from = stages_[stage].source();
-  return {.rows = steps * rows_,
-          .depth = used_width(from),
-          .columns = padded_width(stages_[stage].target()),
-          .left = source,
-          .left_row_stride = stage == 0 ? from.units : padded_width(from),
-          .right = &packed_.values[packed_.places[stage].matrix],
-          .out = target};
-}
-
-Product Rollout::transposed_product(size_t stage, int steps, const float* flow, float* back) const {
-  return {.rows = steps * rows_,
-          .depth = used_width(stages_[stage].target()),
-          .columns = padded_width(stages_[stage].source()),
-          .left = flow,
-          .left_row_stride = padded_width(stages_[stage].target()),
-          .right = &packed_.transposed[packed_.places[stage].matrix],
-          .out = back};
-}
-
-void Rollout::add_matrix_gradient(size_t stage, int steps, const float* source, const float* flow,
-                                  float* gradient) const {
-  const Product ahead = product_of(stage, steps, source, nullptr);
-  float* sum = gradient + packed_.places[stage].matrix;
-  multiply({.rows = ahead.depth,
-            .depth = ahead.rows,
-            .columns = ahead.columns,
-            .left = source,
-            .left_row_stride = 1,
-            .left_depth_stride = ahead.left_row_stride,
-            .right = flow,
-            .out = sum,
-            .start = sum});
 }
 
 void Rollout::forward(Steps steps, size_t first_stage) {
@@ -169,16 +127,14 @@ void Rollout::forward(Steps steps, size_t first_stage) {
     const Stage& stage = stages_[index];
     if (!stage.is_cell) {
       Product product =
-          product_of(index, steps.count(), input(index, steps.begin), output(index, steps.begin));
-      product.start = &packed_.values[packed_.places[index].bias];
-      product.start_is_one_row = true;
+          map(index).ahead(steps.count() * rows_, input(index, steps.begin), output(index, steps.begin));
       product.rectified = stage.rectified;
       multiply(product);
-    } else if (stage.matrix_at == kAbsent) {
+    } else if (!stage.has_matrix()) {
       scan_forward(packed_.network, scan_of(index, steps));
     } else {
       for (int step = steps.begin; step < steps.end; ++step) {
-        multiply(product_of(index, 1, output(index, step - 1), mixed(index, step)));
+        multiply(map(index).ahead(rows_, output(index, step - 1), mixed(index, step)));
         scan_forward(packed_.network, scan_of(index, {step, step + 1}));
       }
     }
@@ -187,43 +143,12 @@ void Rollout::forward(Steps steps, size_t first_stage) {
 
 double Rollout::score(Steps steps, std::span<const Sequence> sequences, float share) {
   const TaskShape& task = packed_.network.task;
-  const Tape& last = tapes_.back();
-  const float* outputs = output(stages_.size() - 1, steps.begin);
-  const int rows = steps.count() * rows_;
   const auto targets_of = [&](int row) {
     return &sequences[row % rows_]
                 .targets[(steps.begin + row / rows_ - task.first_scored) * task.target_size()];
   };
-  const std::span flows(last.flow, static_cast<size_t>(rows) * last.width);
-  std::ranges::fill(flows, 0.0F);
-  double loss = 0;
-  for (int row = 0; row < rows; ++row) {
-    const float* answer = outputs + row * last.width;
-    float* flow = last.flow + row * last.width;
-    const float* target = targets_of(row);
-    if (task.classifies) {
-      const float largest = *std::max_element(answer, answer + task.outputs);
-      for (int k = 0; k < task.outputs; ++k) flow[k] = answer[k] - largest;
-      loss -= flow[static_cast<int>(*target)];
-      continue;
-    }
-    for (int k = 0; k < task.outputs; ++k) {
-      const float error = answer[k] - target[k];
-      loss += static_cast<double>(error) * error;
-      flow[k] = 2 * share * error;
-    }
-  }
-  if (!task.classifies) return loss;
-
-  exponentiate(flows);
-  for (int row = 0; row < rows; ++row) {
-    float* flow = last.flow + row * last.width;
-    const float total = std::accumulate(flow, flow + task.outputs, 0.0F);
-    loss += std::log(total);
-    for (int k = 0; k < task.outputs; ++k) flow[k] *= share / total;
-    flow[static_cast<int>(*targets_of(row))] -= share;
-  }
-  return loss;
+  return score_rows(task, steps.count() * rows_, output(stages_.size() - 1, steps.begin), targets_of, share,
+                    tapes_.back().flow);
 }
 
 void Rollout::backward(Steps steps, bool scored, float* gradient) {
@@ -239,19 +164,9 @@ void Rollout::backward(Steps steps, bool scored, float* gradient) {
 
 void Rollout::dense_backward(size_t stage, Steps steps, float* gradient) {
   const Tape& tape = tapes_[stage];
-  add_matrix_gradient(stage, steps.count(), input(stage, steps.begin), tape.flow, gradient);
-  const float one = 1;
-  float* bias = gradient + packed_.places[stage].bias;
-  multiply({.rows = 1,
-            .depth = steps.count() * rows_,
-            .columns = tape.width,
-            .left = &one,
-            .left_depth_stride = 0,
-            .right = tape.flow,
-            .out = bias,
-            .start = bias});
+  map(stage).add_gradient(steps.count() * rows_, input(stage, steps.begin), tape.flow, gradient);
   if (stage == 0) return;
-  Product back = transposed_product(stage, steps.count(), tape.flow, tapes_[stage - 1].flow);
+  Product back = map(stage).back(steps.count() * rows_, tape.flow, tapes_[stage - 1].flow);
   if (stages_[stage - 1].rectified) back.gate = output(stage - 1, steps.begin);
   multiply(back);
 }
@@ -259,7 +174,7 @@ void Rollout::dense_backward(size_t stage, Steps steps, float* gradient) {
 void Rollout::cell_backward(size_t stage, Steps steps, bool fed, float* gradient) {
   const Tape& tape = tapes_[stage];
   const Tape& drive = tapes_[stage - 1];
-  float* coefficients = gradient + packed_.places[stage].bias;
+  float* coefficients = gradient + packed_.stages[stage].coefficient_gradient_at;
   if (tape.mixed == nullptr) {
     return scan_backward(packed_.network, scan_of(stage, steps), fed ? tape.flow : nullptr,
                          {tape.carry, drive.flow}, coefficients);
@@ -270,25 +185,24 @@ void Rollout::cell_backward(size_t stage, Steps steps, bool fed, float* gradient
     scan_backward(packed_.network, scan_of(stage, {step, step + 1}),
                   fed ? tape.flow + row * tape.width : nullptr,
                   {tape.carry, drive.flow + row * drive.width, mixed_flow}, coefficients);
-    Product back = transposed_product(stage, 1, mixed_flow, tape.carry);
-    back.start = tape.carry;
-    multiply(back);
+    multiply(map(stage).back(rows_, mixed_flow, tape.carry, tape.carry));
   }
-  add_matrix_gradient(stage, steps.count(), output(stage, steps.begin - 1), tape.mixed_flow, gradient);
+  map(stage).add_gradient(steps.count() * rows_, output(stage, steps.begin - 1), tape.mixed_flow, gradient);
 }
 
 void Rollout::tangent() {
   for (size_t index = 0; !stages_[index].reads_out; ++index) {
     const Tape& tape = tapes_[index];
     if (stages_[index].is_cell) {
-      if (tape.mixed != nullptr) multiply(product_of(index, 1, tape.carry, tape.mixed_flow));
+      if (tape.mixed != nullptr) multiply(map(index).ahead(1, tape.carry, tape.mixed_flow));
       scan_tangent(packed_.network, scan_of(index, window_),
                    {tape.carry, tapes_[index - 1].flow, tape.mixed_flow});
       std::copy_n(tape.carry, tape.width, tape.flow);
     } else if (index == 0) {
       std::fill_n(tape.flow, tape.width, 0.0F);
     } else {
-      Product product = product_of(index, 1, tapes_[index - 1].flow, tape.flow);
+      Product product = map(index).ahead(1, tapes_[index - 1].flow, tape.flow);
+      product.start = nullptr;
       if (stages_[index].rectified) product.gate = output(index, window_.begin);
       multiply(product);
     }

@@ -63,10 +63,7 @@ class Rollout {
   [[nodiscard]] const float* input(size_t stage, int step) const;
   [[nodiscard]] float* mixed(size_t stage, int step) const;
   [[nodiscard]] Scan scan_of(size_t stage, Steps steps) const;
-  [[nodiscard]] Product product_of(size_t stage, int steps, const float* source, float* target) const;
-  [[nodiscard]] Product transposed_product(size_t stage, int steps, const float* flow, float* back) const;
-  void add_matrix_gradient(size_t stage, int steps, const float* source, const float* flow,
-                           float* gradient) const;
+  [[nodiscard]] const PackedLinear<float>& map(size_t stage) const { return packed_.stages[stage].map; }
   void cell_backward(size_t stage, Steps steps, bool fed, float* gradient);
   void dense_backward(size_t stage, Steps steps, float* gradient);
 

@@ -1,7 +1,7 @@
 #include "core/baselines/cayley.h"
-#include "core/numerics/tensor_operators.h"
 #include "core/sequence/backend.h"
 #include "core/sequence/cells-inl.h"
+#include "core/sequence/tensors.h"
 
 namespace reclab::sequence {
 namespace {
@@ -22,8 +22,7 @@ class TensorNetwork {
         continue;
       }
       const int64_t steps = network_.task.steps - stage.first_step;
-      signal = at::matmul(signal.narrow(0, signal.size(0) - steps, steps), matrix(stage).t()) +
-               weights_.narrow(0, stage.bias_at, stage.out.size());
+      signal = TensorLinear(stage.map(), weights_)(signal.narrow(0, signal.size(0) - steps, steps));
       if (stage.rectified) signal = signal.relu();
     }
     return signal;
@@ -32,10 +31,8 @@ class TensorNetwork {
  private:
   /// [target, source].
   [[nodiscard]] Tensor matrix(const Stage& stage) const {
-    const int64_t targets = stage.target().size();
-    const int64_t sources = stage.source().size();
-    if (!stage.orthogonal)
-      return weights_.narrow(0, stage.matrix_at, targets * sources).reshape({targets, sources});
+    if (!stage.orthogonal) return matrix_of(stage.map(), weights_);
+    const int64_t sources = stage.out.units;
     const Tensor ones = weights_.new_ones({sources, sources});
     const Tensor upper = at::zeros_like(ones).masked_scatter(
         ones.triu(1) > 0, weights_.narrow(0, stage.matrix_at, skew_entries(stage.out.units)));
@@ -94,28 +91,15 @@ class TensorBackend final : public Backend {
                  std::span<float> gradient) override {
     const TaskShape& task = network.task;
     Answers answers = room_for_answers(task, batch.size);
-    Sequence all;
-    for (int sample = 0; sample < batch.size; ++sample) {
-      const Sequence one = batch.sequence(sample);
-      all.inputs.insert(all.inputs.end(), one.inputs.begin(), one.inputs.end());
-      all.targets.insert(all.targets.end(), one.targets.begin(), one.targets.end());
-      record_targets(task, one, sample, answers);
-    }
+    const std::vector<Sequence> sequences = draw_samples(task, batch, 0, batch.size, answers);
     const Tensor leaves = weights_to_tensor(weights, device_).requires_grad_(!gradient.empty());
-    const Tensor inputs = to_tensor(all.inputs, {batch.size, task.steps, task.inputs}, device_);
+    const Tensor inputs = stacked(sequences, &Sequence::inputs, task.inputs, device_);
     const Tensor outputs =
         TensorNetwork(network, leaves, device_).outputs(inputs.transpose(0, 1)).transpose(0, 1);
-    const Tensor targets =
-        to_tensor(all.targets, {batch.size, task.scored_steps(), task.target_size()}, device_);
-    const Tensor loss = task.classifies ? -outputs.log_softmax(2).gather(2, targets.to(at::kLong)).mean()
-                                        : (outputs - targets).square().mean();
-    if (!gradient.empty()) {
-      loss.backward();
-      std::ranges::copy(to_floats(leaves.grad()), gradient.begin());
-    }
-    answers.loss = loss.item<double>();
-    answers.outputs =
-        to_floats(outputs.narrow(1, task.first_judged - task.first_scored, task.judged_steps()));
+    const Tensor loss =
+        task_loss(task, outputs, stacked(sequences, &Sequence::targets, task.target_size(), device_));
+    write_gradient(loss, leaves, gradient);
+    record_outputs(task, outputs, loss, answers);
     return answers;
   }
 

@@ -42,7 +42,7 @@ class NetworkDynamics final : public Dynamics {
   }
 
   [[nodiscard]] Vector pull_back(const Vector& state, int t, const Vector& v) const override {
-    std::vector<float> unused(packed_.values.size());
+    std::vector<float> unused(packed_.gradient_size);
     return carried(state, t, v, [&](Rollout& rollout) {
       rollout.backward({t, t + 1}, false, unused.data());
     });
@@ -91,7 +91,7 @@ Trace trace(const Network& network, std::span<const float> weights, const Sequen
                     result.outputs);
 
   const float share = 1.0F / static_cast<float>(task.scored_steps() * task.target_size());
-  std::vector<float> unused(packed.values.size());
+  std::vector<float> unused(packed.gradient_size);
   const std::vector<Steps> single_steps = rollout.chunks(1);
   for (const Steps& step : single_steps | std::views::reverse) {
     const bool scored = step.begin >= task.first_scored;
@@ -107,7 +107,7 @@ Trace trace(const Network& network, std::span<const float> weights, const Sequen
 std::vector<oscillator::Pair> pairs_of(const Network& network, std::span<const float> weights, int layer) {
   const Packed packed(network, weights);
   const Stage& stage = network.layer(layer);
-  const float* omega = &packed.values[packed.places[network.cell_stages[layer]].bias];
+  const float* omega = packed.stages[network.cell_stages[layer]].coefficients.data();
   const float* mu = omega + padded(stage.out.units);
   // The kernels hold only μ/R², which at μ = 0 says nothing of R.
   const int log_radius = stage.unit_weights_at.back();

@@ -49,6 +49,7 @@ Costs rehearse(const StudyResults& results, Device device, const std::stop_token
       costs.training[index] = system.operations(cell.trained) * static_cast<double>(samples);
       costs.testing[index] = cell.operations;
     }
+    metrics.emplace_back(kTrainSeconds);
     require_run_metrics(results, index, metrics);
   }
   return costs;

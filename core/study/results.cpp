@@ -41,6 +41,7 @@ void adjust_for_multiplicity(std::vector<ComparisonResult>& comparisons) {
 }  // namespace
 
 Score RunResult::score(const std::string& metric) const {
+  if (metric == kTrainSeconds) return {train_seconds, diverged};
   const auto found = metrics.find(metric);
   const double value = found == metrics.end() ? std::nan("") : found->second;
   return {value, diverged || !std::isfinite(value)};

@@ -9,6 +9,9 @@
 // A study at one moment: what it plans, what it has measured and what follows. Plain data, with no weights.
 namespace reclab {
 
+/// A study may use it as a metric. It alone differs between two runs of the same settings.
+constexpr const char* kTrainSeconds = "train_seconds";
+
 /// What a study keeps in memory of one run file.
 struct RunResult {
   std::filesystem::path file;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/text/lookup.h"
+#include "core/training/model.h"
 
 namespace reclab {
 namespace {
@@ -57,12 +58,6 @@ Metrics quantities_of(const ComparisonResult& comparison) {
           {"holm_p", comparison.holm_p}};
 }
 
-std::vector<std::string> keys_of(const Metrics& metrics) {
-  std::vector<std::string> keys;
-  for (const auto& [key, value] : metrics) keys.push_back(key);
-  return keys;
-}
-
 std::optional<double> value_of(const StudyResults& results, const Check& check, const std::string& name) {
   const auto [subject, quantity] = look_up(results, check, name);
   if (subject < results.cells.size()) {
@@ -74,7 +69,7 @@ std::optional<double> value_of(const StudyResults& results, const Check& check, 
   const ComparisonResult& comparison =
       results.comparisons[(subject - results.cells.size()) % results.comparisons.size()];
   const Metrics own = quantities_of(comparison);
-  index_of(quantity, keys_of(own),
+  index_of(quantity, names_of(own),
            TR("The check \"%1\" asks a comparison for the unknown quantity \"%2\".").arg(check.name));
   const bool known = quantity == "holm_p" ? results.complete() : comparison.test.pairs == results.study.seeds;
   return known ? std::optional(own.at(quantity)) : std::nullopt;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/figure/parts.h"
 #include "core/study/view_parts.h"
 #include "core/study/words.h"
 
@@ -62,12 +63,6 @@ Axis to_scale(const GridAxis& grid) {
   return axis;
 }
 
-std::vector<double> edges_of(const GridAxis& grid) {
-  std::vector<double> edges;
-  for (size_t i = 0; i <= grid.levels.size(); ++i) edges.push_back(static_cast<double>(i) - 0.5);
-  return edges;
-}
-
 /// The scale that all arms share in a slice.
 Axis scale_of(const StudyResults& results, const Slice& slice) {
   const std::string& metric = results.conditions[slice.conditions.front()].metric;
@@ -103,7 +98,9 @@ Plot lines(const StudyResults& results, const Slice& slice, const GridAxis& alon
 
 Plot heat_map(const StudyResults& results, const Slice& slice, size_t arm, const GridAxis& across,
               const GridAxis& up) {
-  HeatMap map{.x_edges = edges_of(across), .y_edges = edges_of(up), .scale = scale_of(results, slice)};
+  HeatMap map{.x_edges = unit_edges(across.levels.size()),
+              .y_edges = unit_edges(up.levels.size()),
+              .scale = scale_of(results, slice)};
   for (size_t row = 0; row < up.levels.size(); ++row) {
     for (size_t column = 0; column < across.levels.size(); ++column) {
       const Cell& cell = results.cell(arm, slice.conditions[column * up.levels.size() + row]);

@@ -50,6 +50,10 @@ struct System {
   double (*operations)(const Settings&) = nullptr;
   /// Throws InputError when there is nothing to compare.
   Rivals (*rivals)(const Settings&) = nullptr;
+  /// What is allowed but that the user should know, about some settings and, if they were tested, the result.
+  std::vector<Text> (*remarks)(const Settings&, const Metrics&) = [](const Settings&, const Metrics&) {
+    return std::vector<Text>();
+  };
   /// The frame or step that an exported figure shows, unless another is asked for.
   int (*default_time)(const Settings&) = [](const Settings&) { return 0; };
   std::vector<View> views;  ///< The first is the one that sums a run up.

@@ -76,6 +76,20 @@ Text describe_scene(const Scene& scene) {
   return words;
 }
 
+Text sample_provenance(const Scene& scene) {
+  return TR("%1, validation sample %2 · %3")
+      .arg(describe_data(*scene.run, scene.settings).title)
+      .arg(scene.cursor.sample)
+      .arg(describe_scene(scene));
+}
+
+Text samples_provenance(const Scene& scene, int count) {
+  return TR("%1, %2 validation samples · %3")
+      .arg(describe_data(*scene.run, scene.settings).title)
+      .arg(count)
+      .arg(describe_scene(scene));
+}
+
 Figure loss_view(const Scene& scene) {
   return {TR("Loss during training"),
           provenance_of(*scene.run),

@@ -15,4 +15,9 @@ Text describe_run(const Run& run);
 /// The same, and every setting that is only being tried out.
 Text describe_scene(const Scene& scene);
 
+/// "the adding problem, validation sample 0 · oscillator/adding, run 43dc, …".
+Text sample_provenance(const Scene& scene);
+/// For the first `count` validation samples.
+Text samples_provenance(const Scene& scene, int count);
+
 }  // namespace reclab

@@ -6,7 +6,7 @@
 
 #include "core/oscillator/parameters.h"
 #include "tests/app/window_fixture.h"
-#include "tests/support/oscillator_runs.h"
+#include "tests/support/preset_runs.h"
 
 namespace reclab {
 namespace {

@@ -14,6 +14,7 @@
 #include "app/window/main_window.h"
 #include "app/window/run_sources.h"
 #include "tests/support/scratch_folder.h"
+#include "widgets/drawing/plot_view.h"
 #include "widgets/figure_view.h"
 
 namespace reclab::testing {
@@ -94,6 +95,25 @@ class Window : public ::testing::Test {
     std::string words = find<QMessageBox>()->text().toStdString();
     delete find<QMessageBox>();
     return words;
+  }
+
+  /// Where some values lie in a view's first plot.
+  static QPoint pixel_of(FigureView* view, QPointF values) {
+    PlotView* plot = nullptr;
+    for (QWidget* child : view->findChildren<QWidget*>())
+      plot = plot != nullptr ? plot : dynamic_cast<PlotView*>(child);
+    const QRectF area = plot->plot_layout().area();
+    const QPointF low = plot->plot_layout().value_at(area.bottomLeft());
+    const QPointF span = plot->plot_layout().value_at(area.topRight()) - low;
+    const QPointF pixel(area.left() + area.width() * (values.x() - low.x()) / span.x(),
+                        area.bottom() - area.height() * (values.y() - low.y()) / span.y());
+    return plot->mapToParent(pixel.toPoint());
+  }
+
+  static void drag(QWidget* widget, QPoint from, QPoint to) {
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QTest::mouseMove(widget, to);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
   }
 
   void scrub_to(int time) {

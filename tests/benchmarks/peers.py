@@ -14,6 +14,8 @@ import numpy as np
 
 SIDE, CHANNELS, REACHES, PASSES = 28, 4, (1, 2, 4, 4), 4  # photonic
 LENGTH, WIDTH = 500, 64  # oscillator, gru
+EVENTS, SWEEPS = 100, 8  # stieltjes: active steps, fixed-point sweeps a step
+ROUTED_LENGTH, EXPERTS, ROUTED_WIDTH = 200, 4, 32  # router
 rng = np.random.default_rng(0)
 
 
@@ -212,7 +214,56 @@ def gru(be, batch):
     return params, loss
 
 
-WORKLOADS = {f.__name__: f for f in (photonic, photonic_conv, oscillator, gru)}
+def stieltjes(be, batch):
+    """Implicit steps z' = z + d (tanh(W z' + U x) - z') by fixed-point sweeps, unrolled autodiff."""
+    inputs, target = be.array(normal(EVENTS, batch, 3)), be.array(normal(batch))
+    start = be.array(normal(batch, WIDTH, scale=0))
+    params = dict(w=normal(WIDTH, WIDTH, scale=0.05), u=normal(2, WIDTH, scale=0.3))
+    params.update(out=normal(WIDTH, scale=0.1))
+
+    def loss(p):
+        def step(z, u):
+            delta, drive, new = abs(u[:, 2:]), u[:, :2] @ p["u"], z
+            for _ in range(SWEEPS):
+                new = (z + delta * be.xp.tanh(new @ p["w"] + drive)) / (1 + delta)
+            return new, None
+
+        z, _ = be.scan(step, start, inputs)
+        return ((z @ p["out"] - target) ** 2).mean()
+
+    return params, loss
+
+
+def router(be, batch):
+    """Fast tanh experts, leaky scores, a slow context, and a latched straight-through choice."""
+    xp, n = be.xp, ROUTED_WIDTH
+    inputs = be.array(normal(ROUTED_LENGTH + 1, batch, 2))
+    one_hot = be.array(np.eye(EXPERTS, dtype=np.float32))
+    zero = be.array(normal(batch, n, scale=0))
+    first = be.array(np.eye(EXPERTS, dtype=np.float32)[[0] * batch])
+    params = dict(w=normal(n, EXPERTS * n, scale=0.1), u=normal(2, EXPERTS * n, scale=0.3))
+    params.update(slow=normal(n + 2, n, scale=0.1))
+    params.update(score=normal(2 * n, EXPERTS, scale=0.3), out=normal(n, 2, scale=0.1))
+
+    def loss(p):
+        def step(state, u):
+            x, r, h, active = state
+            r = r + 0.05 * (xp.tanh(xp.concatenate([r, u], 1) @ p["slow"]) - r)
+            h = h + 0.25 * (be.softmax(xp.concatenate([r, x], 1) @ p["score"]) - h)
+            rival = one_hot[(h - active).argmax(1)]
+            switch = ((h * rival).sum(1) >= 0.4) & ((h * active).sum(1) <= 0.25)
+            active = xp.where(switch[:, None], rival, active)
+            experts = xp.tanh(x @ p["w"] + u @ p["u"]).reshape(batch, EXPERTS, n)
+            x = ((active + h - be.frozen(h))[:, :, None] * experts).sum(1)
+            return (x, r, h, active), x @ p["out"]
+
+        _, guess = be.scan(step, (zero, zero, first, first), inputs[:-1])
+        return ((guess - inputs[1:]) ** 2).mean()
+
+    return params, loss
+
+
+WORKLOADS = {f.__name__: f for f in (photonic, photonic_conv, oscillator, gru, stieltjes, router)}
 PEERS = {"torch": lambda: Torch(False), "torch-compile": lambda: Torch(True), "jax": Jax}
 
 

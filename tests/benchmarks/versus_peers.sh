@@ -3,7 +3,7 @@
 # PYTHON names a Python that has PyTorch and JAX.
 set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
-workload=${1:?name a workload: photonic, oscillator or gru}
+workload=${1:?name a workload: photonic, oscillator, gru, router or stieltjes}
 shift
 runs=("$workload:torch" "$workload:jax")
 # PyTorch's GRU is one built-in call, which leaves the compiler nothing to fuse.

@@ -77,11 +77,23 @@ QRectF PlotLayout::fit_area(const Plot& plot, QRectF area, QSizeF labels) {
   return area;
 }
 
-std::optional<QPointF> PlotLayout::value_at(QPointF pixel) const {
+QPointF PlotLayout::value_at(QPointF pixel) const {
   const QRectF area = area_;
-  if (!area.contains(pixel)) return std::nullopt;
-  return QPointF(x_.value_at((pixel.x() - area.left()) / area.width()),
-                 y_.value_at((area.bottom() - pixel.y()) / area.height()));
+  return {x_.value_at(std::clamp((pixel.x() - area.left()) / area.width(), 0.0, 1.0)),
+          y_.value_at(std::clamp((area.bottom() - pixel.y()) / area.height(), 0.0, 1.0))};
+}
+
+const Handle* PlotLayout::handle_at(const Plot& plot, QPointF pixel) const {
+  const Handle* found = nullptr;
+  double nearest = kReach;
+  for (const Handle& handle : plot.handles) {
+    const QPointF offset = pixel - pixel_of({x_.place(handle.x.value_or(0)), y_.place(handle.y)}, area_);
+    const double distance = std::hypot(handle.x ? offset.x() : 0, offset.y());
+    if (distance > nearest) continue;
+    nearest = distance;
+    found = &handle;
+  }
+  return found;
 }
 
 std::string PlotLayout::link_at(const Plot& plot, QPointF pixel) const {

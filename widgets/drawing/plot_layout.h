@@ -27,8 +27,10 @@ class PlotLayout {
 
   [[nodiscard]] bool has_cells() const { return cells_.has_value(); }
 
-  /// Empty outside the axes.
-  [[nodiscard]] std::optional<QPointF> value_at(QPointF pixel) const;
+  /// Of the nearest place between the axes.
+  [[nodiscard]] QPointF value_at(QPointF pixel) const;
+  /// The nearest handle within reach, or null.
+  [[nodiscard]] const Handle* handle_at(const Plot& plot, QPointF pixel) const;
   /// The link of the nearest point within reach, or else of the bar or the cell under `pixel`, or empty.
   [[nodiscard]] std::string link_at(const Plot& plot, QPointF pixel) const;
 

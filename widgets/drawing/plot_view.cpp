@@ -51,10 +51,6 @@ void PlotView::show_plot(const Plot& plot) {
   }
 }
 
-std::optional<QPointF> PlotView::value_at(QPointF pixel) { return plot_layout().value_at(pixel); }
-
-std::string PlotView::link_at(QPointF pixel) { return plot_layout().link_at(plot_, pixel); }
-
 const PlotLayout& PlotView::plot_layout() {
   if (layout_) return *layout_;
   picture_ = {};

@@ -16,10 +16,7 @@ class PlotView : public QWidget {
   explicit PlotView(QWidget* parent);
   void show_plot(const Plot& plot);
 
-  /// Empty outside the axes.
-  [[nodiscard]] std::optional<QPointF> value_at(QPointF pixel);
-  /// Empty where a click opens nothing.
-  [[nodiscard]] std::string link_at(QPointF pixel);
+  const PlotLayout& plot_layout();
 
  protected:
   void changeEvent(QEvent* event) override;
@@ -27,7 +24,6 @@ class PlotView : public QWidget {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  const PlotLayout& plot_layout();
   void draw_picture();
 
   Plot plot_;

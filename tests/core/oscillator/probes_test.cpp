@@ -6,7 +6,7 @@
 #include "core/oscillator/reservoir.h"
 #include "core/oscillator/stability.h"
 #include "core/oscillator/turns.h"
-#include "tests/support/oscillator_runs.h"
+#include "tests/support/preset_runs.h"
 
 namespace reclab::oscillator {
 namespace {

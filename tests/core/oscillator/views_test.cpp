@@ -6,7 +6,7 @@
 #include "core/oscillator/ensemble.h"
 #include "core/oscillator/measurements.h"
 #include "core/oscillator/view_parts.h"
-#include "tests/support/oscillator_runs.h"
+#include "tests/support/preset_runs.h"
 #include "tests/support/refusal.h"
 
 namespace reclab::oscillator {

@@ -5,10 +5,11 @@
 
 #include "core/baselines/cayley.h"
 #include "core/numerics/thread_pool.h"
+#include "core/oscillator/network_model.h"
 #include "core/oscillator/system.h"
-#include "core/sequence/model.h"
+#include "core/sequence/backend.h"
 #include "core/sequence/trace.h"
-#include "tests/support/machines.h"
+#include "tests/support/gradients.h"
 #include "tests/support/vector_targets.h"
 
 namespace reclab::sequence {
@@ -75,15 +76,7 @@ class Networks : public ::testing::TestWithParam<Case> {
     EXPECT_LT(relative_error(answers.outputs, reference.outputs), 1e-4);
     EXPECT_EQ(answers.targets, reference.targets);
     EXPECT_EQ(candidate.answer(network, weights, batch, {}).outputs, answers.outputs);
-    size_t begin = 0;
-    for (const WeightBlock& block : network.layout) {
-      const size_t count = element_count(block.shape);
-      EXPECT_LT(
-          relative_error(std::span(actual).subspan(begin, count), std::span(expected).subspan(begin, count)),
-          3e-4)
-          << block.name;
-      begin += count;
-    }
+    expect_same_gradient(network.layout, actual, expected, 3e-4);
   }
 
   Settings settings = settings_with(GetParam().assignments);
@@ -183,7 +176,7 @@ TEST(Baselines, AnUntrainedOrthogonalRnnKeepsItsGradientWhereAVanillaOneLosesIt)
 
 TEST(Baselines, RivalsMatchInParameters) {
   const Settings settings = settings_with({"task.kind=images", "network.layers=2"});
-  const Rivals found = rivals(settings);
+  const Rivals found = oscillator::rivals(settings);
   ASSERT_EQ(found.arms.size(), 5);
   EXPECT_EQ(found.metric, "accuracy");
   const auto own = static_cast<double>(weight_count(Network(settings).layout));
@@ -233,20 +226,21 @@ TEST(SequenceTraining, ARunThatKeepsNoCheckpointsStillGoesBackToGoodWeights) {
   }
   ASSERT_EQ(run.status, Status::Diverged);
   EXPECT_GE(run.latest->step, 25);
-  EXPECT_LE(make_model(settings, 0, Device::Cpu)->validate(run.latest->weights, settings).loss,
-            10 * run.validation.curves.at("loss").values.front());
+  EXPECT_LE(
+      oscillator::make_network_model(settings, 0, Device::Cpu)->validate(run.latest->weights, settings).loss,
+      10 * run.validation.curves.at("loss").values.front());
 }
 
 TEST(SequenceTraining, RefusesATapeThatWouldNotFit) {
   const Settings settings =
       settings_with({"network.cell=gru", "network.width=512", "network.layers=4", "task.length=20000"});
-  EXPECT_THROW(make_model(settings, 0, Device::Cpu), InputError);
+  EXPECT_THROW(oscillator::make_network_model(settings, 0, Device::Cpu), InputError);
 }
 
 TEST(SequenceTraining, KnowsTheTrivialScores) {
   const auto trivial = [](const char* task) {
     const Settings settings = settings_with({task, "task.length=100", "network.width=2"});
-    return make_model(settings, 0, Device::Cpu)
+    return oscillator::make_network_model(settings, 0, Device::Cpu)
         ->evaluate(initial_weights(Network(settings), 0), settings, [](double) { return true; })
         .metrics.at("trivial_loss");
   };

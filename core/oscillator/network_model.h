@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/training/system.h"
+
+namespace reclab::oscillator {
+
+/// Throws InputError when the task's data cannot be read, or one sequence needs too much memory.
+std::unique_ptr<Model> make_network_model(const Settings& settings, uint64_t seed, Device device);
+
+/// The settings' own cell against the other kinds, each at the width that comes nearest in parameters.
+Rivals rivals(const Settings& settings);
+
+}  // namespace reclab::oscillator
