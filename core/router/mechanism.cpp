@@ -62,14 +62,15 @@ Route follow_pair(const Latch& latch, const std::vector<float>& shares) {
 
 Survey triangle_wave(const Latch& latch) {
   const Latch pair = centred(latch, latch.on - latch.off);
-  // Gentle enough that the evidence for it stays between 0 and 1.
-  const double slope = std::min(pair.leak * pair.off / 2.0, pair.band() / 7.3);
+  // Gentle enough that the evidence for it stays between 0 and 1. Each corner falls on a step, an eighth of a
+  // step past its threshold, so that rounding cannot leave it short.
+  const double steps = std::max(8.0, std::ceil(3 * pair.band() / (pair.leak * pair.off)));
+  const double slope = pair.band() / (steps - 0.25);
   std::vector<float> shares;
   double score = 0.5;
   for (int turn = 0; turn < 8; ++turn) {
-    // A hair past the threshold, so that rounding cannot leave it short.
     const double corner = turn % 2 == 0 ? pair.on + slope / 8 : pair.off - slope / 8;
-    while (std::abs(corner - score) > 1e-12) {
+    while (std::abs(corner - score) > slope * 1e-6) {
       const double change = std::clamp(corner - score, -slope, slope);
       shares.push_back(static_cast<float>(score + change / pair.leak));
       score += change;

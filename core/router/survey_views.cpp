@@ -59,14 +59,14 @@ Panel transition_panel(const Text& title, const Table& table) {
 Figure loop_view(const Scene& scene) {
   if (is_gru(scene.settings)) throw InputError(TR("A GRU has no experts, and makes no choice."));
   const Latch latch(scene.settings);
-  const auto slow = static_cast<int>(200 / latch.leak);
+  const auto quick = static_cast<int>(std::lround(10 / latch.leak));
   return {TR("The hysteresis loop"),
           TR("two experts, with the evidence swept up and then down · %1").arg(describe_scene(scene)),
           {{TR("Hysteresis loop of two experts"),
             Plot{{TR("evidence for expert 1"), Range{-0.03, 1.03}},
                  category_axis(TR("active expert"), 2),
-                 {swept(latch, 20, 0.04, {TR("in 20 steps"), Mark::DashedLine, 1}),
-                  swept(latch, slow, 0, {TR("slowly"), Mark::Line, 0})}}}}};
+                 {swept(latch, quick, 0.04, {TR("swept in %1 steps").arg(quick), Mark::DashedLine, 1}),
+                  swept(latch, 20 * quick, 0, {TR("slowly"), Mark::Line, 0})}}}}};
 }
 
 Figure dwell_view(const Scene& scene) {

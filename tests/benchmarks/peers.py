@@ -29,7 +29,7 @@ class Torch:
 
         torch.set_flush_denormal(True)
         self.torch = self.xp = torch
-        self.array, self.sigmoid = torch.from_numpy, torch.sigmoid
+        self.array, self.sigmoid, self.frozen = torch.from_numpy, torch.sigmoid, torch.detach
         self.fuse = torch.compile if compiled else lambda f: f
 
     def pad(self, u, r):
@@ -64,7 +64,7 @@ class Jax:
         import jax
 
         self.jax, self.xp, self.array, self.scan = jax, jax.numpy, jax.numpy.asarray, jax.lax.scan
-        self.softmax, self.sigmoid = jax.nn.softmax, jax.nn.sigmoid
+        self.softmax, self.sigmoid, self.frozen = jax.nn.softmax, jax.nn.sigmoid, jax.lax.stop_gradient
 
     def pad(self, u, r):
         return self.xp.pad(u, ((0, 0), (0, 0), (r, r), (r, r)))

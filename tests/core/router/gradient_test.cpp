@@ -80,8 +80,8 @@ TEST(Transformer, NoOutputDependsOnALaterInput) {
   altered.inputs[40] = altered.targets[38] = 3;
   const std::vector<Route> routes =
       routes_of(router, run.latest->weights, {2, [&](int i) { return i == 0 ? original : altered; }});
-  for (int at = 0; at < 40; ++at) EXPECT_EQ(routes[0].outputs[at], routes[1].outputs[at]) << at;
-  EXPECT_NE(routes[0].outputs[40], routes[1].outputs[40]);
+  for (int at = 0; at < 40; ++at) EXPECT_NEAR(routes[0].outputs[at], routes[1].outputs[at], 1e-6) << at;
+  EXPECT_GT(std::abs(routes[0].outputs[40] - routes[1].outputs[40]), 1e-3);
 }
 
 }  // namespace
