@@ -6,6 +6,7 @@
 #include "core/oscillator/system.h"
 #include "core/photonic/system.h"
 #include "core/router/system.h"
+#include "core/stieltjes/system.h"
 #include "core/study/study_toml.h"
 #include "core/text/lookup.h"
 
@@ -54,7 +55,8 @@ void place(Experiment& experiment, const std::string& preset_or_file) {
 }  // namespace
 
 const std::vector<const System*>& systems() {
-  static const std::vector<const System*> all{&photonic::system(), &oscillator::system(), &router::system()};
+  static const std::vector<const System*> all{&photonic::system(), &oscillator::system(), &router::system(),
+                                              &stieltjes::system()};
   return all;
 }
 

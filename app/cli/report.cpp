@@ -54,7 +54,7 @@ Json run_json(const Run& run, const Metrics& metrics) {
   for (const Check& check : run.experiment.checks)
     json["checks"].push_back(json_of(check, check.measure(metrics)));
   json["remarks"] = Json::array();
-  for (const Text& remark : find_system(run.experiment.system).remarks(settings, metrics))
+  for (const Text& remark : find_system(run.experiment.system).remarks(run, settings))
     json["remarks"].push_back(remark.english());
   json["settings"] = json_of(settings);
   return json;
@@ -97,7 +97,7 @@ std::string run_lines(const Run& run, const Metrics& metrics) {
           fmt::format("  {:<34}{}\n", name, std::isnan(value) ? "undefined" : fmt::format("{:.5g}", value));
   }
   lines += recurrence_table(nested(metrics)) + "\n";
-  for (const Text& remark : find_system(run.experiment.system).remarks(settings, metrics))
+  for (const Text& remark : find_system(run.experiment.system).remarks(run, settings))
     lines += fmt::format("Note: {}\n", remark.english());
   for (const Parameter* changed : departures_from_preset(run.experiment.name, settings)) {
     lines += fmt::format("The predictions were not made for {} = {}.\n", changed->key,

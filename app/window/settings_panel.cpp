@@ -77,10 +77,7 @@ void SettingsPanel::show_document(Document& document) {
   form_->set_editable([this](const Parameter& parameter) { return document_->editable(parameter); });
 
   QStringList remarks;
-  const Settings& settings = document.settings();
-  for (const Text& remark :
-       document.system().remarks(settings, run.tested_under(settings) ? run.evaluation->metrics : Metrics()))
-    remarks << to_qt(remark);
+  for (const Text& remark : document.system().remarks(run, document.settings())) remarks << to_qt(remark);
   remarks_->setText(remarks.join('\n'));
   remarks_->setVisible(!remarks.empty());
 

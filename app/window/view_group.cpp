@@ -43,6 +43,13 @@ void ViewGroup::show(const Scene& scene, bool training, const Text& excuse) {
   catch_up();
 }
 
+void ViewGroup::clear(const Text& message) {
+  wanted_.reset();
+  shown_.reset();
+  for (Pane& pane : panes_) pane.drawing = message;
+  set_marker(marker_);
+}
+
 void ViewGroup::set_marker(std::optional<double> at) {
   marker_ = at;
   for (const Pane& pane : panes_) present(pane);
@@ -89,7 +96,7 @@ void ViewGroup::catch_up() {
     }
     return [this, drawings = std::move(drawings), recomputes, id = scene.run->id, cost = clock.elapsed()] {
       busy_ = false;
-      if (id != wanted_->run->id) return catch_up();
+      if (!wanted_ || id != wanted_->run->id) return catch_up();
       if (recomputes) rest_.setRemainingTime(std::max<qint64>(250, 15 * cost));
       for (const auto& [index, drawing] : drawings) {
         panes_[index].drawing = drawing;

@@ -23,6 +23,8 @@ class ViewGroup : public QObject {
   /// While `training`, a newer state of the same run is taken up only so often that training keeps its speed.
   /// Where a view cannot be drawn, `excuse` stands in for the reason unless it is empty.
   void show(const Scene& scene, bool training, const Text& excuse);
+  /// Shows words in place of the views until the next scene.
+  void clear(const Text& message);
   /// A vertical line on every plot, which costs no new computation.
   void set_marker(std::optional<double> at);
 

@@ -11,6 +11,7 @@
 #include "app/workbenches/oscillator_workbench.h"
 #include "app/workbenches/photonic_workbench.h"
 #include "app/workbenches/router_workbench.h"
+#include "app/workbenches/stieltjes_workbench.h"
 #include "core/data/image_set.h"
 #include "core/registry.h"
 #include "widgets/figure_view.h"
@@ -108,7 +109,8 @@ Workbench* make_workbench(const System& system) {
   static const std::map<std::string, Workbench* (*)(const System&)> makers{
       {"photonic", make_photonic_workbench},
       {"oscillator", make_oscillator_workbench},
-      {"router", make_router_workbench}};
+      {"router", make_router_workbench},
+      {"stieltjes", make_stieltjes_workbench}};
   return makers.at(system.name)(system);
 }
 

@@ -29,10 +29,22 @@ struct TaskShape {
   [[nodiscard]] int target_size() const { return classifies ? 1 : outputs; }
 };
 
+enum class Jump { None, Event, Reset };
+
+/// What a clock does in one step of a sequence.
+struct Moment {
+  float wait = 0;          ///< The wall time since the step before.
+  float mass = 0;          ///< δ, by which the clock goes on.
+  bool is_atom = false;    ///< It does so all at the end of the wait, and not along it.
+  Jump jump = Jump::None;  ///< What happens after that.
+};
+
 struct Sequence {
   std::vector<float> inputs;     ///< [step, input].
   std::vector<float> targets;    ///< [scored step, target_size].
   std::vector<int32_t> regimes;  ///< Empty, or the hidden regime of each step, which no model is told.
+  /// Empty, or one for each step. Such sequences differ in length, and their shape counts only the last step.
+  std::vector<Moment> clock;
 };
 
 /// Sequences in three splits that never overlap. Safe to read from many threads.

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/analysis/softmax.h"
+
 namespace reclab {
 
 Text brief(double value) { return Text::verbatim(fmt::format("{:.3g}", value)); }
@@ -80,6 +82,27 @@ double round_up(double value) {
     if (rung * decade >= value) return rung * decade;
   }
   return 10 * decade;
+}
+
+Panel class_probabilities(std::span<const float> outputs, int label,
+                          const std::function<Text(int)>& name_of) {
+  const int answer = prediction(outputs);
+  if (answer == kNoPrediction) throw InputError(TR("The network diverged on this sample."));
+  double total = 0;
+  for (const float output : outputs) total += std::exp(output - outputs[answer]);
+  Series others{TR("other classes"), Mark::Bars, 0};
+  Series target{TR("target"), Mark::Bars, 1};
+  for (int k = 0; k < std::ssize(outputs); ++k) {
+    Series& bars = k == label ? target : others;
+    bars.x.push_back(k);
+    bars.y.push_back(std::exp(outputs[k] - outputs[answer]) / total);
+  }
+  return {(answer == label ? TR("Reads %1: right") : TR("Reads %1 for %2: wrong"))
+              .arg(name_of(answer))
+              .arg(name_of(label)),
+          Plot{category_axis(TR("class"), static_cast<int>(outputs.size()), name_of),
+               {TR("probability"), Range{0, 1}},
+               {others, target}}};
 }
 
 Figure gathered(const Text& title, const Scene& scene, const std::vector<Draw>& parts) {

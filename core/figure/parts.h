@@ -30,6 +30,9 @@ Series stairs(Series series, const std::vector<double>& values);
 Series level(Series series, Range across, double at);
 Series circle(double radius, Series series);
 
+/// What a classifier makes of one sample, as bars.
+Panel class_probabilities(std::span<const float> outputs, int label, const std::function<Text(int)>& name_of);
+
 using Draw = Figure (*)(const Scene&);
 /// The panels of several views in two columns, with the provenance of the first.
 Figure gathered(const Text& title, const Scene& scene, const std::vector<Draw>& parts);

@@ -67,6 +67,12 @@ HWY_INLINE Lanes tanh(Lanes a) {
   return x * above / below;
 }
 
+/// One Euler step of τ·ẏ = goal − y, where `rate` is the step over τ.
+template <class Real, class Rate>
+HWY_INLINE Real relaxed(const Real& value, const Real& goal, const Rate& rate) {
+  return value + rate * (goal - value);
+}
+
 // Highway's Sin and Cos are valid only within ±39000.
 HWY_INLINE Lanes wrapped(Lanes angle) {
   constexpr float kTurn = 2 * std::numbers::pi_v<float>;

@@ -14,6 +14,7 @@
 #include <ATen/ops/from_blob.h>
 #include <ATen/ops/im2col.h>
 #include <ATen/ops/layer_norm.h>
+#include <ATen/ops/linalg_solve.h>
 #include <ATen/ops/matmul.h>
 #include <ATen/ops/reciprocal.h>
 #include <ATen/ops/relu.h>

@@ -25,31 +25,10 @@ float target_at(const TracedSample& sample, int step, int output = 0) {
   return sample.sequence.targets[(step - task.first_scored) * task.target_size() + output];
 }
 
-Axis class_axis(const Scene& scene, const Text& label, int classes) {
-  return category_axis(label, classes, [&](int k) { return output_name(scene.settings, k); });
-}
-
-Panel class_probabilities(const Scene& scene, const TracedSample& sample) {
+Panel final_class(const Scene& scene, const TracedSample& sample) {
   const int step = sample.network.task.steps - 1;
-  const std::span<const float> outputs = outputs_at(sample, step);
-  const auto label = static_cast<int>(target_at(sample, step));
-  Series others{TR("other classes"), Mark::Bars, 0};
-  Series target{TR("target"), Mark::Bars, 1};
-  Scores scores{};
-  std::ranges::copy(outputs, scores.begin());
-  const Scores logs = log_probabilities(scores, 1);
-  for (int k = 0; k < std::ssize(outputs); ++k) {
-    Series& bars = k == label ? target : others;
-    bars.x.push_back(k);
-    bars.y.push_back(std::exp(logs[k]));
-  }
-  const int answer = prediction(outputs);
-  return {(answer == label ? TR("Reads %1: right") : TR("Reads %1 for %2: wrong"))
-              .arg(output_name(scene.settings, answer))
-              .arg(output_name(scene.settings, label)),
-          Plot{class_axis(scene, TR("class"), sample.network.task.outputs),
-               {TR("probability"), Range{0, 1}},
-               {others, target}}};
+  return class_probabilities(outputs_at(sample, step), static_cast<int>(target_at(sample, step)),
+                             [&](int k) { return output_name(scene.settings, k); });
 }
 
 Panel recalled_symbols(const Scene& scene, const TracedSample& sample) {
@@ -64,8 +43,11 @@ Panel recalled_symbols(const Scene& scene, const TracedSample& sample) {
     right += answers.y.back() == target.y.back();
   }
   answers.x = target.x;
-  return {TR("%1 of %2 symbols right").arg(right).arg(task.judged_steps()),
-          Plot{{TR("step")}, class_axis(scene, TR("symbol"), task.outputs), {target, answers}}};
+  return {
+      TR("%1 of %2 symbols right").arg(right).arg(task.judged_steps()),
+      Plot{{TR("step")},
+           category_axis(TR("symbol"), task.outputs, [&](int k) { return output_name(scene.settings, k); }),
+           {target, answers}}};
 }
 
 Panel forecast(const Scene& scene, const TracedSample& sample) {
@@ -147,9 +129,7 @@ Figure prediction_view(const Scene& scene) {
     const int samples = std::min(kScatteredSamples, task_of(scene)->size(Split::Validation));
     return {title, samples_provenance(scene, samples), {final_answers(scene, *sample, samples)}};
   }
-  const auto draw = !task.classifies           ? forecast
-                    : task.judged_steps() == 1 ? class_probabilities
-                                               : recalled_symbols;
+  const auto draw = !task.classifies ? forecast : task.judged_steps() == 1 ? final_class : recalled_symbols;
   return {title, sample_provenance(scene), {draw(scene, *sample)}};
 }
 

@@ -11,12 +11,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace reclab::HWY_NAMESPACE {
 
-/// One Euler step of τ·ẏ = goal − y, where `rate` is the step over τ. All three timescales have this form.
-template <class Real, class Rate>
-HWY_INLINE Real relaxed(const Real& value, const Real& goal, const Rate& rate) {
-  return value + rate * (goal - value);
-}
-
 /// The context moves towards a candidate, as far as its gate lets it.
 template <class Real>
 struct Renewal {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/router/formulas-inl.h"
+#include "core/numerics/lanes-inl.h"
 #include "core/router/parameters.h"
 
 namespace reclab::router {

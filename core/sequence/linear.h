@@ -60,11 +60,6 @@ class PackedLinear {
 
   [[nodiscard]] int gradient_end() const { return bias_gradient_at() + target_width_; }
   [[nodiscard]] int bias_gradient_at() const { return gradient_at_ + static_cast<int>(matrix_.size()); }
-  [[nodiscard]] const Scalar* bias() const { return bias_.data(); }
-  /// How a target depends on a source, each counted without padding in a map of one part.
-  [[nodiscard]] Scalar entry(int target, int source) const {
-    return matrix_[source * target_width_ + target];
-  }
 
   /// target = matrix·source + (`start`, or else the bias).
   [[nodiscard]] ProductOf<Scalar> ahead(int rows, const Scalar* source, Scalar* target,

@@ -86,6 +86,10 @@ struct Run {
   [[nodiscard]] Settings current_settings() const;
   /// Whether its evaluation holds for `settings`. Where the data lies makes no difference.
   [[nodiscard]] bool tested_under(const Settings& settings) const;
+  /// Empty unless it was tested under them.
+  [[nodiscard]] Metrics metrics_under(const Settings& settings) const {
+    return tested_under(settings) ? evaluation->metrics : Metrics();
+  }
   /// Those of its evaluation if it has one, and otherwise the current ones.
   [[nodiscard]] Settings shown_settings() const {
     return evaluation ? evaluation->settings : current_settings();

@@ -50,8 +50,8 @@ struct System {
   double (*operations)(const Settings&) = nullptr;
   /// Throws InputError when there is nothing to compare.
   Rivals (*rivals)(const Settings&) = nullptr;
-  /// What is allowed but that the user should know, about some settings and, if they were tested, the result.
-  std::vector<Text> (*remarks)(const Settings&, const Metrics&) = [](const Settings&, const Metrics&) {
+  /// What is allowed but that the user should know, about a run under some settings.
+  std::vector<Text> (*remarks)(const Run&, const Settings&) = [](const Run&, const Settings&) {
     return std::vector<Text>();
   };
   /// The frame or step that an exported figure shows, unless another is asked for.

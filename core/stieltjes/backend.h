@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/numerics/device.h"
+#include "core/sequence/batch.h"
+#include "core/stieltjes/stack.h"
+
+namespace reclab::stieltjes {
+
+using sequence::Answers;
+using sequence::Batch;
+
+/// Means over the sequences of a batch.
+struct Cost {
+  double transitions = 0;  ///< Steps of a flow, and jumps, in each layer.
+  double iterations = 0;   ///< Evaluations of the field in one flow.
+  double rescued = 0;      ///< The share of the flows.
+  double unconverged = 0;  ///< The share of the sequences with a solve that failed.
+  double operations = 0;
+  double tape_bytes = 0;
+};
+
+std::vector<Reading> readings_of(const Cost& cost);
+
+// Each writes the loss's gradient, unless `gradient` is empty. A sequence with a failed solve adds nothing to
+// it.
+
+/// Highway kernels with the hand-written adjoint, on every core.
+Answers answer_fused(const Stack& stack, std::span<const float> weights, const Batch& batch,
+                     sequence::Groups& groups, std::span<float> gradient, Cost& cost);
+/// LibTorch with autograd through every iterate: the path for CUDA, and the oracle for the adjoint.
+Answers answer_on_tensors(const Stack& stack, std::span<const float> weights, const Batch& batch,
+                          Device device, std::span<float> gradient);
+
+/// In double precision.
+struct Differentiated {
+  double loss = 0;
+  std::vector<double> gradient;
+  bool converged = false;
+};
+
+/// The same code as the fused path.
+Differentiated precise_adjoint(const Stack& stack, std::span<const double> weights, const Batch& batch,
+                               bool goes_back = true);
+Differentiated precise_autograd(const Stack& stack, std::span<const double> weights, const Batch& batch);
+
+}  // namespace reclab::stieltjes

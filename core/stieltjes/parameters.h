@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/config/settings.h"
+
+namespace reclab::stieltjes {
+
+extern const Parameter kSolver;
+extern const Parameter kTolerance;
+extern const Parameter kDamping;
+extern const Parameter kIterations;
+extern const Parameter kLeastIterations;
+extern const Parameter kRescue;
+extern const Parameter kMethod;
+extern const Parameter kJumps;
+extern const Parameter kTimed;
+extern const Parameter kSubsteps;
+extern const Parameter kStepTolerance;
+extern const Parameter kTask;
+extern const Parameter kEvents;
+extern const Parameter kInactive;
+extern const Parameter kClock;
+
+Schema schema();
+
+}  // namespace reclab::stieltjes
