@@ -66,11 +66,10 @@ Figure clock_view(const Scene& scene) {
     }
     plot.series.push_back(knots);
   }
-  return {TR("The clock g(t)"),
-          sample_provenance(scene),
-          {{TR("The clock stands still for %1% of the time")
-                .arg(std::lround(100 * flat / sample->wall_times.back())),
-            plot}}};
+  const long percent = std::lround(100 * flat / sample->wall_times.back());
+  const Text title = percent == 100 ? TR("The clock stands still between its jumps")
+                                    : TR("The clock stands still for %1% of the time").arg(percent);
+  return {TR("The clock g(t)"), sample_provenance(scene), {{title, plot}}};
 }
 
 Figure events_view(const Scene& scene) {

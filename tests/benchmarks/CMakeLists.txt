@@ -1,2 +1,4 @@
 add_executable(window_benchmark window_benchmark.cpp)
 target_link_libraries(window_benchmark PRIVATE reclab_app)
+add_executable(adjoint_memory adjoint_memory.cpp)
+target_link_libraries(adjoint_memory PRIVATE reclab_core)
