@@ -28,8 +28,9 @@ endif()
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-math-errno
                     $<$<BOOL:${RECLAB_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees an overlap in every "literal" + std::string.
+  # GCC 12 sees an overlap in every "literal" + std::string, and a use after free in Eigen's resizing.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
+  set(RECLAB_EIGEN_WARNINGS -Wno-use-after-free)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 

@@ -4,6 +4,7 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(Spectra REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Torch REQUIRED)
@@ -21,8 +22,10 @@ target_compile_options(reclab_core PRIVATE -ffp-contract=fast)
 target_include_directories(reclab_core SYSTEM PRIVATE ${BOOST_MATH_HEADERS})
 target_link_libraries(reclab_core
   PUBLIC fmt::fmt Threads::Threads
-  PRIVATE Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus
-          ${TORCH_LIBRARIES} ZLIB::ZLIB)
+  PRIVATE Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto Spectra::Spectra
+          tomlplusplus::tomlplusplus ${TORCH_LIBRARIES} ZLIB::ZLIB)
+
+set_source_files_properties(analysis/modes.cpp PROPERTIES COMPILE_OPTIONS "${RECLAB_EIGEN_WARNINGS}")
 
 include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake)
 reclab_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/generated/presets.inc)

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/eigenmodes/system.h"
+#include "core/eigenmodes/views.h"
 #include "core/files/files.h"
 #include "core/oscillator/system.h"
 #include "core/photonic/system.h"
@@ -56,7 +58,7 @@ void place(Experiment& experiment, const std::string& preset_or_file) {
 
 const std::vector<const System*>& systems() {
   static const std::vector<const System*> all{&photonic::system(), &oscillator::system(), &router::system(),
-                                              &stieltjes::system()};
+                                              &stieltjes::system(), &eigenmodes::system()};
   return all;
 }
 
@@ -67,6 +69,19 @@ const System& find_system(const std::string& name) {
     names.push_back(system->name);
   }
   throw InputError(with_suggestion(TR("Unknown system \"%1\".").arg(name), name, names));
+}
+
+std::vector<const View*> views_of(const System& system) {
+  std::vector<const View*> all;
+  for (const View& view : system.views) all.push_back(&view);
+  for (const View& view : eigenmodes::mode_views()) {
+    if (std::ranges::count(system.views, view.name, &View::name) == 0) all.push_back(&view);
+  }
+  return all;
+}
+
+bool is_mode_view(const View& view) {
+  return std::ranges::count(eigenmodes::mode_views(), view.draw, &View::draw) > 0;
 }
 
 const View& find_view(const System& system, const std::string& name) {

@@ -11,6 +11,9 @@ namespace reclab {
 const std::vector<const System*>& systems();
 /// Throws InputError, with the nearest name.
 const System& find_system(const std::string& name);
+/// The system's own, and then those of the modes, which any run has.
+std::vector<const View*> views_of(const System& system);
+bool is_mode_view(const View& view);
 const View& find_view(const System& system, const std::string& name);
 
 inline DataDescription describe_data(const Run& run, const Settings& settings) {

@@ -105,12 +105,28 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
           "Ends in .pdf, .svg, .png, .csv or .json; a study's tables also in .md, .tex or .txt");
   text(draw, "--condition", "NAME", "Draw one of a study's conditions (default: all)",
        [&](const std::string& name) { options.condition = name; });
-  draw->add_option("--sample", options.sample, "Which sample (default 0)")->check(CLI::Range(0, 1'000'000));
-  draw->add_option("--time", options.time,
-                   "Which frame (default 8), or step of a sequence (default the last)");
+  const auto add_cursor = [&](CLI::App* app, const char* of_time) {
+    app->add_option("--sample", options.sample, "Which sample (default 0)")->check(CLI::Range(0, 1'000'000));
+    app->add_option("--time", options.time, of_time);
+    app->add_option("--mode", options.mode, "Which mode, counted from the largest |λ| (default 0)");
+  };
+  add_cursor(draw,
+             "Which frame (default 8), or step of a sequence (default the last; for modes, the middle)");
   draw->add_option("--layer", options.layer, "Which recurrent layer (default 0)");
   draw->add_option("--unit", options.unit, "Which pair in that layer (default 0)");
   add_set(draw, "Draw the frozen model under another setting; may be repeated");
+
+  CLI::App* modes =
+      command("modes", modes_command, "Find a run's leading modes, and the actuators that control them");
+  modes->add_option("run", options.subject, "RUN.h5")->required();
+  add_cursor(modes, "Which step (default the middle)");
+  add_set(modes, "Change the analysis, as in modes.k=8, or the frozen model; may be repeated");
+  modes->add_flag("--fixed-points", options.fixed_points, "Also look for fixed and slow points");
+  CLI::Option* defend = modes->add_option("--defend", options.remedy, "Save a defended model as a new run")
+                            ->check(CLI::IsMember({"damping", "pruning", "penalty"}));
+  add_out(modes, "RUN.h5", "Where it goes (default: a new file in the run folder)");
+  modes->get_option("--out")->needs(defend);
+  modes->add_flag("--force", options.force, "Overwrite an existing run");
 
   CLI::App* bench = command("bench", bench_command, "Time training steps on a fixed workload");
   bench->add_option("workload", options.subject, "One workload (default: all)");

@@ -12,6 +12,10 @@ int eval_command(const Options& options);
 /// What `reclab` does with no display: it trains the preset and draws its first view.
 int terminal_start_command(const Options& options);
 
+/// Trains a run that `make` gives, unless it has finished, and saves and reports it as `run` does.
+int finish_new_run(const std::function<Run()>& make, const Options& options);
+
+int modes_command(const Options& options);
 int study_command(const Options& options);
 
 int export_command(const Options& options);
@@ -25,6 +29,9 @@ int info_command(const Options& options);
 
 /// A run's settings with `--set` applied. Throws InputError for a key that a frozen model cannot change.
 Settings frozen_settings(Settings settings, const Options& options);
+
+/// The scene that the flags describe. The modes are shown in mid-sequence, unless a time is given.
+Scene scene_for(const std::shared_ptr<const Run>& run, const Options& options, bool of_modes);
 
 struct Listed {
   std::string name;

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
@@ -37,9 +38,11 @@ int parameters_command(const Options& options) {
       "run trains. "
       "A *live* or\n*frozen* one may be changed on a trained model. A *fixed* one is chosen before "
       "training.\n";
+  std::set<const Parameter*> listed;
   for (const System* system : systems()) {
     lines += fmt::format("\n## {}\n\n| key | default | values | changes | meaning |\n|---|---|---|---|---|\n",
                          system->title.english());
+    std::string shared;
     for (const Parameter* parameter : parameters_of(system->schema)) {
       const char* change = std::array{"fixed", "frozen", "live"}.at(static_cast<size_t>(parameter->change));
       const Text domain = parameter->unit.empty()
@@ -51,9 +54,14 @@ int parameters_command(const Options& options) {
                       {"values", domain.english()},
                       {"changes", change},
                       {"help", parameter->help.english()}});
+      if (!listed.insert(parameter).second) {
+        shared += fmt::format("{}`{}`", shared.empty() ? "" : ", ", parameter->key);
+        continue;
+      }
       lines += fmt::format("| `{}` | {} | {} | {} | {} |\n", parameter->key, to_string(parameter->initial),
                            cell(domain), change, cell(parameter->help));
     }
+    if (!shared.empty()) lines += fmt::format("\nAs above: {}.\n", shared);
   }
   print_result(options, json, lines);
   return 0;

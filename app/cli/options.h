@@ -16,13 +16,16 @@ struct Options {
   std::optional<std::string> from;
   std::optional<std::string> condition;
   std::string device = "auto";
+  std::string remedy;
   uint64_t seed = 0;
   int jobs = 0;  ///< 0 for one on each thread.
   int sample = 0;
   int layer = 0;
   int unit = 0;
+  int mode = 0;
   std::optional<int> time;
   double seconds = 4;
+  bool fixed_points = false;
   bool force = false;
   bool json = false;
 };

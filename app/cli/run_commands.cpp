@@ -125,6 +125,15 @@ int run_command(const Options& options) {
   return report(options, train_new(load_experiment(options.subject), options));
 }
 
+int finish_new_run(const std::function<Run()>& make, const Options& options) {
+  const Overwrite overwrite = overwrite_for(options);
+  if (options.out) require_writable(*options.out, overwrite);
+  const auto run = std::make_shared<const Run>(make());
+  const fs::path path = options.out ? fs::path(*options.out) : fresh_run_path(*run);
+  if (run->status == Status::Finished) return report(options, {run, keep(*run, path, overwrite)});
+  return report(options, train_into(*run, path, overwrite, choose_device(options.device)));
+}
+
 int terminal_start_command(const Options& options) {
   if (is_run_or_folder(options.subject)) {
     throw InputError(TR("There is no display to show %1 on. Without one, use reclab eval or reclab export.")
@@ -136,10 +145,8 @@ int terminal_start_command(const Options& options) {
   const Outcome outcome = train_new(experiment, options);
   if (outcome.run->status != Status::Finished) return report(options, outcome);
   const fs::path figure = fs::path(outcome.file).replace_extension(".png");
-  const System& system = find_system(experiment.system);
-  const Settings settings = outcome.run->shown_settings();
-  const Scene scene{outcome.run, settings, {.time = system.default_time(settings)}};
-  export_drawing([&] { return system.views.front().draw(scene); }, figure);
+  const View& summary = find_system(experiment.system).views.front();
+  export_drawing([&] { return summary.draw(scene_for(outcome.run, {}, is_mode_view(summary))); }, figure);
   return report(options, outcome, {{"figure", figure}});
 }
 

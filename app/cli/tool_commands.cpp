@@ -9,6 +9,7 @@
 #include "app/download.h"
 #include "app/window/launch.h"
 #include "core/data/idx_folder.h"
+#include "core/eigenmodes/parameters.h"
 #include "core/numerics/thread_pool.h"
 #include "core/store/run_file.h"
 #include "core/text/lookup.h"
@@ -34,6 +35,29 @@ std::optional<size_t> choose_view(const Options& options, const Listing& views) 
   return chosen;
 }
 
+Scene scene_for(const std::shared_ptr<const Run>& run, const Options& options, bool of_modes) {
+  Options of_model = options;
+  Settings analysis(eigenmodes::analysis_schema());
+  std::erase_if(of_model.assignments, [&](const std::string& assignment) {
+    const bool foreign =
+        of_modes && assignment.starts_with("modes.") && !run->experiment.settings.has(eigenmodes::kActuators);
+    if (foreign) analysis.assign(assignment);
+    return foreign;
+  });
+  const Settings settings = frozen_settings(run->shown_settings(), of_model);
+  const System& system = find_system(run->experiment.system);
+  const int time =
+      options.time.value_or(of_modes ? (system.steps(settings) - 1) / 2 : system.default_time(settings));
+  return {run,
+          settings,
+          {.sample = options.sample,
+           .time = time,
+           .layer = options.layer,
+           .unit = options.unit,
+           .mode = options.mode,
+           .analysis = analysis}};
+}
+
 void export_drawing(const std::function<Figure()>& draw, const std::filesystem::path& path) {
   require_figure_format(path);
   require_writable(path, Overwrite::Allow);
@@ -53,16 +77,13 @@ int export_command(const Options& options) {
   if (options.condition) throw InputError(TR("--condition applies only to a study's folder."));
   const auto run = std::make_shared<const Run>(load_run(options.subject));
   const System& system = find_system(run->experiment.system);
+  const std::vector<const View*> views = views_of(system);
   Listing listing;
-  for (const View& view : system.views) listing.push_back({view.name, view.title});
+  for (const View* view : views) listing.push_back({view->name, view->title});
   const std::optional<size_t> chosen = choose_view(options, listing);
   if (!chosen) return 0;
-  const Settings settings = frozen_settings(run->shown_settings(), options);
-  const Cursor cursor{.sample = options.sample,
-                      .time = options.time.value_or(system.default_time(settings)),
-                      .layer = options.layer,
-                      .unit = options.unit};
-  export_drawing([&] { return system.views[*chosen].draw({run, settings, cursor}); }, *options.out);
+  const Scene scene = scene_for(run, options, is_mode_view(*views[*chosen]));
+  export_drawing([&] { return views[*chosen]->draw(scene); }, *options.out);
   print_exported(options);
   return 0;
 }

@@ -1,5 +1,7 @@
 #include "app/window/exporting.h"
 
+#include <QMenu>
+
 #include <QStatusBar>
 
 #include "app/window/background.h"
@@ -40,6 +42,16 @@ void ask_and_export(QMainWindow* window, const Text& title, const std::string& s
                     const std::function<std::string(const fs::path&)>& bytes_for) {
   ask_file_to_write(window, TR("Export: %1").arg(title), stem, filters,
                     [=](const fs::path& path) { write(window, path, [=] { return bytes_for(path); }); });
+}
+
+void list_exports(QMenu& menu, const System& system, const std::function<void(const View&)>& chosen) {
+  menu.clear();
+  for (const View& view : system.views) {
+    QAction* action =
+        menu.addAction(to_qt(TR("%1…").arg(view.title)), &menu, [chosen, &view] { chosen(view); });
+    action->setObjectName("export." + to_qt(view.name));
+  }
+  menu.actions().front()->setShortcut(Qt::CTRL | Qt::Key_E);
 }
 
 }  // namespace reclab

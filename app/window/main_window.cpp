@@ -25,6 +25,8 @@
 #include "app/workbenches/workbench.h"
 #include "core/data/idx_catalogue.h"
 #include "core/data/image_set.h"
+#include "core/eigenmodes/system.h"
+#include "core/store/run_file.h"
 #include "core/study/study_toml.h"
 #include "widgets/qt_text.h"
 #include "widgets/scrubber.h"
@@ -106,8 +108,8 @@ void MainWindow::build_menus() {
 
   menuBar()
       ->addMenu(to_qt(TR("&Training")))
-      ->addActions(
-          {transport_->run, transport_->pause, transport_->step, transport_->stop, transport_->compare});
+      ->addActions({transport_->run, transport_->pause, transport_->step, transport_->stop,
+                    transport_->compare, transport_->modes});
   for_runs_ << menuBar()->addMenu(export_menu_);
   menuBar()->addMenu(study_export_menu_);
 
@@ -155,6 +157,7 @@ void MainWindow::connect_panels() {
   connect(transport_->stop, &QAction::triggered, this,
           [this] { study_ != nullptr ? study_->stop() : current_->stop(); });
   connect(transport_->compare, &QAction::triggered, this, &MainWindow::compare);
+  connect(transport_->modes, &QAction::triggered, this, &MainWindow::show_workbench);
   connect(transport_->scrubber, &Scrubber::moved, this, [this](int time) { workbench_->set_time(time); });
 
   // The arrows scrub wherever the focus is, except in a text field or on another slider.
@@ -252,44 +255,74 @@ void MainWindow::make_current(Document& document) {
   transport_->scrubber->setFocus();
   current_ = &document;
   show_page_of(nullptr);
-  const System& system = document.system();
-  if (!workbenches_.contains(&system)) {
-    Workbench* made = workbenches_[&system] = make_workbench(system);
-    stack_->addWidget(made);
-    connect(made, &Workbench::export_requested, this, [this](const View* view) { export_view(*view); });
-    connect(made, &Workbench::edit_requested, this,
-            [this](const Parameter* parameter, const Value& value) { current_->edit(*parameter, value); });
-    connect(made, &Workbench::play_requested, this, [this] { transport_->scrubber->set_playing(true); });
-    connect(made, &Workbench::rewind_requested, this, [this] { transport_->scrubber->set_position(0); });
-  }
-  const bool other_system = workbench_ != workbenches_[&system];
-  if (other_system) {
-    workbench_ = workbenches_[&system];
-    stack_->setCurrentWidget(workbench_);
-
-    transport_->scrubber->set_caption(
-        [workbench = workbench_](int time) { return to_qt(workbench->time_caption(time)); });
-
-    export_menu_->clear();
-    for (const View& view : system.views) {
-      QAction* action = export_menu_->addAction(to_qt(TR("%1…").arg(view.title)), this,
-                                                [this, &view] { export_view(view); });
-      action->setObjectName("export." + to_qt(view.name));
-    }
-    export_menu_->actions().front()->setShortcut(Qt::CTRL | Qt::Key_E);
-  }
   // A preset, or a study's run, that was only looked at holds no work.
   std::erase_if(documents_, [this](const auto& held) {
     return held.get() != current_ &&
            (held->untouched() || (held->as_opened() && studies_.holding(held->file()) != nullptr));
   });
+  transport_->modes->setChecked(false);
+  show_workbench();
+}
+
+Workbench* MainWindow::workbench_of(const System& system) {
+  Workbench*& made = workbenches_[&system];
+  if (made != nullptr) return made;
+  made = make_workbench(system);
+  stack_->addWidget(made);
+  connect(made, &Workbench::export_requested, this, [this](const View* view) { export_view(*view); });
+  connect(made, &Workbench::edit_requested, this,
+          [this](const Parameter* parameter, const Value& value) { current_->edit(*parameter, value); });
+  connect(made, &Workbench::run_requested, this, &MainWindow::add_made_run);
+  connect(made, &Workbench::refused, settings_, &SettingsPanel::refused);
+  connect(made, &Workbench::play_requested, this, [this] { transport_->scrubber->set_playing(true); });
+  connect(made, &Workbench::pause_requested, this, [this] { transport_->scrubber->set_playing(false); });
+  connect(made, &Workbench::rewind_requested, this, [this] { transport_->scrubber->set_position(0); });
+  return made;
+}
+
+void MainWindow::show_workbench() {
+  const System& of_modes = eigenmodes::system();
+  const bool analysing = transport_->modes->isChecked();
+  transport_->modes->setEnabled(&current_->system() != &of_modes);
+  Workbench* const before =
+      std::exchange(workbench_, workbench_of(analysing ? of_modes : current_->system()));
+  // It takes up its document before it comes into view, so that it never draws the one before.
+  const int position = transport_->scrubber->position();
   refresh();
+  if (workbench_ != before) {
+    stack_->setCurrentWidget(workbench_);
+    transport_->scrubber->set_caption(
+        [workbench = workbench_](int time) { return to_qt(workbench->time_caption(time)); });
+    list_exports(*export_menu_, workbench_->system(), [this](const View& view) { export_view(view); });
+  }
   // Turning from a study's page hands the focus to the first field.
   transport_->scrubber->setFocus();
-  if (!other_system) return;
-  transport_->scrubber->set_position(1);
+  const std::optional<int> rest = workbench_->resting_time();
+  if (workbench_ == before && !rest) return;
+  // The modes are those at the scrubber, where it counts the same steps.
+  const bool same_steps = analysing && before->last_time() == workbench_->last_time() + 1 && position > 0;
+  transport_->scrubber->set_position(same_steps ? position : rest.value_or(1));
   workbench_->set_time(transport_->scrubber->position());
-  transport_->scrubber->set_playing(true);
+  transport_->scrubber->set_playing(!rest);
+}
+
+void MainWindow::add_made_run(const std::function<Run()>& make) {
+  statusBar()->showMessage(to_qt(TR("Making the new run…")));
+  const auto work = [this, make] {
+    const Run run = make();
+    const fs::path file = run.status == Status::Finished ? fresh_run_path(run) : fs::path();
+    if (!file.empty()) save_run(run, file, Overwrite::Refuse);
+    return [this, run, file] {
+      add_run(run, file);
+      if (file.empty()) return current_->start();
+      statusBar()->showMessage(to_qt(TR("Saved %1").arg(file.string())));
+      library_->list_files();
+    };
+  };
+  in_background(this, work, [this](const Text& message) {
+    statusBar()->clearMessage();
+    show_failure(this, message);
+  });
 }
 
 void MainWindow::refresh() {

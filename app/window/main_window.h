@@ -46,6 +46,10 @@ class MainWindow : public QMainWindow {
   void connect_panels();
   void make_current(Document& document);
   void make_current(StudyDocument& study);
+  Workbench* workbench_of(const System& system);
+  /// The current document's own, or that of the modes while they are being analysed.
+  void show_workbench();
+  void add_made_run(const std::function<Run()>& make);
   /// Null for the runs' page.
   void show_page_of(StudyDocument* study);
   void refresh();

@@ -47,19 +47,23 @@ TransportBar::TransportBar()
       stop(add_command("stop", to_qt(TR("Stop")), QStyle::SP_MediaStop, Qt::Key_F8)),
       compare(add_command("compare", to_qt(TR("Compare with baselines")), QStyle::SP_FileDialogDetailedView,
                           Qt::Key_F9)),
+      modes(add_command("modes", to_qt(TR("Analyse modes")), QStyle::SP_FileDialogContentsView, Qt::Key_F10)),
       scrubber(new Scrubber),
       bar_(new QProgressBar),
       words_(new QLabel) {
   explain(pause, TR("Hold training"));
   explain(step, TR("Train on one batch"));
   explain(compare, TR("Start a study of these settings against tuned baselines, on paired seeds"));
+  explain(modes,
+          TR("Show the Jacobian's spectrum at the scrubber, and the actuators that control each mode"));
+  modes->setCheckable(true);
   setMovable(false);
   toggleViewAction()->setVisible(false);
   setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
   setIconSize({14, 14});
   addSeparator();
   scrubber->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-  for_runs_ = {pause, step, compare, addWidget(scrubber), addSeparator()};
+  for_runs_ = {pause, step, compare, modes, addWidget(scrubber), addSeparator()};
   bar_->setRange(0, kBarSteps);
   bar_->setTextVisible(false);
   bar_->setFixedSize(110, 12);

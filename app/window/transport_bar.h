@@ -25,6 +25,7 @@ class TransportBar : public QToolBar {
   QAction* const step;
   QAction* const stop;
   QAction* const compare;
+  QAction* const modes;
   Scrubber* const scrubber;
 
  private:

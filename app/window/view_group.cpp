@@ -4,6 +4,7 @@
 #include <QEvent>
 
 #include "app/window/background.h"
+#include "core/numerics/cancellation.h"
 #include "widgets/figure_view.h"
 
 namespace reclab {
@@ -18,6 +19,14 @@ bool same_state(const Run& a, const Run& b) {
 ViewGroup::ViewGroup(QObject* parent) : QObject(parent) {
   wake_.setSingleShot(true);
   connect(&wake_, &QTimer::timeout, this, &ViewGroup::catch_up);
+  patience_.setSingleShot(true);
+  connect(&patience_, &QTimer::timeout, this, [this] {
+    for (Pane& pane : panes_) {
+      if (std::holds_alternative<Text>(pane.drawing))
+        present(pane = {pane.view, pane.widget, TR("Working…")});
+    }
+    Q_EMIT lingering_changed();
+  });
 }
 
 FigureView* ViewGroup::add(const View& view) {
@@ -33,6 +42,7 @@ void ViewGroup::show(const Scene& scene, bool training, const Text& excuse) {
   if (excuse != excuse_) shown_.reset();
   if (wanted_ && wanted_->run->id != scene.run->id) {
     // One run's results must never stand under another's title.
+    stop_.request_stop();
     for (Pane& pane : panes_) pane.drawing = Text();
     set_marker(marker_);
     shown_.reset();
@@ -44,10 +54,17 @@ void ViewGroup::show(const Scene& scene, bool training, const Text& excuse) {
 }
 
 void ViewGroup::clear(const Text& message) {
+  stop_.request_stop();
   wanted_.reset();
   shown_.reset();
   for (Pane& pane : panes_) pane.drawing = message;
   set_marker(marker_);
+}
+
+void ViewGroup::cancel() {
+  if (!lingering()) return;
+  stop_.request_stop();
+  shown_ = wanted_;
 }
 
 void ViewGroup::set_marker(std::optional<double> at) {
@@ -59,6 +76,9 @@ bool ViewGroup::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (event->type() == QEvent::Show) {
     shown_.reset();
     wake_.start(0);
+  } else if (event->type() == QEvent::Hide &&
+             std::ranges::none_of(panes_, [](const Pane& pane) { return pane.widget->isVisible(); })) {
+    stop_.request_stop();
   }
   return false;
 }
@@ -82,6 +102,9 @@ void ViewGroup::catch_up() {
   if (visible.empty()) return;
   busy_ = true;
   shown_ = scene;
+  stop_ = {};
+  scene.stop = stop_.get_token();
+  patience_.start(300);
 
   const auto work = [this, scene, visible, recomputes] {
     QElapsedTimer clock;
@@ -89,13 +112,18 @@ void ViewGroup::catch_up() {
     std::vector<std::pair<size_t, Drawing>> drawings;
     for (const auto& [index, view] : visible) {
       try {
+        yield_to(scene.stop);
         drawings.emplace_back(index, view->draw(scene));
+      } catch (const Cancelled&) {
+        drawings.emplace_back(index, TR("Cancelled. Any change starts it again."));
       } catch (const std::exception& error) {
         drawings.emplace_back(index, message_of(error));
       }
     }
     return [this, drawings = std::move(drawings), recomputes, id = scene.run->id, cost = clock.elapsed()] {
       busy_ = false;
+      patience_.stop();
+      Q_EMIT lingering_changed();
       if (!wanted_ || id != wanted_->run->id) return catch_up();
       if (recomputes) rest_.setRemainingTime(std::max<qint64>(250, 15 * cost));
       for (const auto& [index, drawing] : drawings) {

@@ -17,6 +17,7 @@ class ViewGroup : public QObject {
 
  public:
   explicit ViewGroup(QObject* parent);
+  ~ViewGroup() override { stop_.request_stop(); }
 
   /// A widget for `view`, named "view." and the view's name. It is computed only while it is visible.
   FigureView* add(const View& view);
@@ -25,11 +26,16 @@ class ViewGroup : public QObject {
   void show(const Scene& scene, bool training, const Text& excuse);
   /// Shows words in place of the views until the next scene.
   void clear(const Text& message);
+  /// Gives up the job in hand, if it is a long one, until the scene changes.
+  void cancel();
+  /// Whether a job has taken so long that the user may want to cancel it.
+  [[nodiscard]] bool lingering() const { return busy_ && !patience_.isActive(); }
   /// A vertical line on every plot, which costs no new computation.
   void set_marker(std::optional<double> at);
 
  Q_SIGNALS:
   void drawn(const reclab::Text& provenance);
+  void lingering_changed();
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -54,6 +60,8 @@ class ViewGroup : public QObject {
   bool busy_ = false;
   QDeadlineTimer rest_;
   QTimer wake_;
+  QTimer patience_;
+  std::stop_source stop_;
 };
 
 }  // namespace reclab

@@ -8,6 +8,7 @@
 
 #include "app/window/document.h"
 #include "app/window/view_group.h"
+#include "app/workbenches/modes_workbench.h"
 #include "app/workbenches/oscillator_workbench.h"
 #include "app/workbenches/photonic_workbench.h"
 #include "app/workbenches/router_workbench.h"
@@ -110,7 +111,8 @@ Workbench* make_workbench(const System& system) {
       {"photonic", make_photonic_workbench},
       {"oscillator", make_oscillator_workbench},
       {"router", make_router_workbench},
-      {"stieltjes", make_stieltjes_workbench}};
+      {"stieltjes", make_stieltjes_workbench},
+      {"eigenmodes", make_modes_workbench}};
   return makers.at(system.name)(system);
 }
 

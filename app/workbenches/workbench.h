@@ -20,6 +20,8 @@ class Workbench : public QWidget {
  public:
   explicit Workbench(const System& system) : system_(system) {}
 
+  [[nodiscard]] const System& system() const { return system_; }
+
   /// Called whenever the document on show changes, or another takes its place.
   virtual void show_document(const Document& document) = 0;
   virtual void set_time(int time) = 0;
@@ -27,6 +29,8 @@ class Workbench : public QWidget {
   /// Of the document on show.
   [[nodiscard]] virtual int last_time() const = 0;
   [[nodiscard]] virtual double times_per_second() const;
+  /// Where the scrubber stands when the workbench comes into view, if it should not play.
+  [[nodiscard]] virtual std::optional<int> resting_time() const { return std::nullopt; }
   [[nodiscard]] virtual Text time_caption(int time) const { return TR("step %1").arg(time); }
   [[nodiscard]] virtual Text equation(const Settings& settings) const = 0;
 
@@ -34,7 +38,11 @@ class Workbench : public QWidget {
   void export_requested(const reclab::View* view);
   /// There is a new input, which the user will want to see move.
   void play_requested();
+  void pause_requested();
   void rewind_requested();
+  void refused(const QString& message);
+  /// `make` may take a while, and gives a run to save or to go on training.
+  void run_requested(const std::function<reclab::Run()>& make);
   /// A gesture in a figure sets a parameter.
   void edit_requested(const reclab::Parameter* parameter, const reclab::Value& value);
 

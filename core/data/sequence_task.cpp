@@ -12,10 +12,11 @@ const Parameter kTaskKind{
     .key = "task.kind",
     .label = TR("Task"),
     .initial = "adding",
-    .choices = {"adding", "copy", "images", "pendulum", "none"},
+    .choices = {"adding", "copy", "images", "pendulum", "flip-flop", "none"},
     .help = TR(
         "Add two marked numbers, recall ten symbols after a delay, classify an image from its pixels one by "
-        "one, or forecast a driven pendulum. With none, the cell is studied by itself.")};
+        "one, forecast a driven pendulum, or hold three bits that pulses set. With none, the cell is studied "
+        "by itself.")};
 
 const Parameter kTaskLength{
     .key = "task.length",
@@ -36,10 +37,11 @@ const Parameter kTaskPermuted{.key = "task.permuted",
 
 namespace {
 
-enum class TaskKind { Adding, Copy, Images, Pendulum, None };
+enum class TaskKind { Adding, Copy, Images, Pendulum, FlipFlop, None };
 
 constexpr int kCopiedSymbols = 10;
 constexpr int kAlphabet = 8;
+constexpr int kBits = 3;
 
 // The inputs are a number and a marker. One number is marked in each half.
 Sequence adding_sequence(int length, RandomKey key) {
@@ -70,6 +72,21 @@ Sequence copy_sequence(int delay, RandomKey key) {
     sequence.targets[recall + i] = static_cast<float>(symbol);
   }
   sequence.inputs[(recall - 1) * kInputs + kAlphabet] = 1;
+  return sequence;
+}
+
+// A pulse of ±1 sets its bit, which the target holds until the next. The first step sets all three, and the
+// last none.
+Sequence flip_flop_sequence(int length, RandomKey key) {
+  constexpr float kPulseRate = 0.06F;
+  Sequence sequence{std::vector<float>(static_cast<size_t>(kBits) * length)};
+  fill_uniform(key, sequence.inputs);
+  for (size_t at = 0; at < sequence.inputs.size(); ++at) {
+    float& input = sequence.inputs[at];
+    const float rate = at < kBits ? 1 : at + kBits < sequence.inputs.size() ? kPulseRate : 0;
+    input = input >= rate ? 0.0F : input < rate / 2 ? 1.0F : -1.0F;
+    sequence.targets.push_back(input != 0 ? input : sequence.targets[at - kBits]);
+  }
   return sequence;
 }
 
@@ -169,6 +186,8 @@ TaskShape task_shape(const Settings& settings) {
       return pixel_shape(length);
     case TaskKind::Pendulum:
       return pendulum_shape(length);
+    case TaskKind::FlipFlop:
+      return {kBits, kBits, length};
     case TaskKind::None:
       break;
   }
@@ -190,6 +209,8 @@ std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed)
       return open_pixel_task(settings, seed);
     case TaskKind::Pendulum:
       return generated(pendulum_sequence);
+    case TaskKind::FlipFlop:
+      return generated(flip_flop_sequence);
     case TaskKind::None:
       break;
   }
@@ -197,8 +218,8 @@ std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed)
 }
 
 Text task_title(const Settings& settings) {
-  return std::array{TR("the adding problem"), TR("the copy task"), pixel_task_title(settings),
-                    TR("the driven pendulum"), TR("no task")}
+  return std::array{TR("the adding problem"),  TR("the copy task"),       pixel_task_title(settings),
+                    TR("the driven pendulum"), TR("the 3-bit flip-flop"), TR("no task")}
       .at(settings.choice<size_t>(kTaskKind));
 }
 
@@ -211,6 +232,8 @@ Text output_name(const Settings& settings, int output) {
       return class_name(settings.word(kDataSource), output);
     case TaskKind::Pendulum:
       return output == 0 ? TR("angle (rad)") : TR("velocity / ω₀");
+    case TaskKind::FlipFlop:
+      return TR("bit %1").arg(output);
     default:
       return TR("sum");
   }

@@ -21,6 +21,16 @@ Axis category_axis(const Text& label, int count);
 /// The edges of heat-map cells about 0, 1, 2, ….
 std::vector<double> unit_edges(size_t count);
 
+inline void add_point(Series& series, double x, double y) {
+  series.x.push_back(x);
+  series.y.push_back(y);
+}
+
+/// An empty series would still be in the legend.
+inline void add_unless_empty(Plot& plot, Series series) {
+  if (!series.x.empty()) plot.series.push_back(std::move(series));
+}
+
 /// `series` with `values` at steps 0, 1, …. Of a long one it keeps the least and the greatest of each
 /// stretch.
 Series over_steps(Series series, const std::vector<double>& values);

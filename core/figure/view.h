@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,9 @@ struct Cursor {
   int unit = 0;
   std::vector<Point> launches;  ///< Where the user has started trajectories in a portrait.
   Cloud cloud;                  ///< When it is empty, a view scatters one at time 0.
+  int mode = 0;
+  std::optional<Settings>
+      analysis;  ///< How the modes of a run are analysed, where it has no such settings itself.
   bool operator==(const Cursor&) const = default;
 };
 
@@ -35,6 +39,7 @@ struct Scene {
   std::shared_ptr<const Run> run;
   Settings settings;  ///< The run's, or what the user is trying on its frozen model.
   Cursor cursor;
+  std::stop_token stop;  ///< A view that takes long throws Cancelled when this asks.
 };
 
 /// A named figure of a run. The window, `reclab export` and the tests share these.

@@ -1,6 +1,7 @@
 #include "core/oscillator/network_model.h"
 
 #include "core/oscillator/measurements.h"
+#include "core/oscillator/parameters.h"
 #include "core/oscillator/system.h"
 #include "core/sequence/backend.h"
 #include "core/sequence/model.h"
@@ -35,6 +36,21 @@ class NetworkLearner final : public Learner {
 std::unique_ptr<Model> make_network_model(const Settings& settings, uint64_t seed, Device device) {
   require_tape_fits(Rollout::tape_bytes(Network(settings)), "task.length, network.width, network.layers");
   return make_model(system(), open_task, std::make_unique<NetworkLearner>(device), settings, seed);
+}
+
+std::unique_ptr<Dynamics> make_network_dynamics(const Specimen& specimen) {
+  Settings settings = specimen.settings;
+  if (has_task(settings))
+    return make_dynamics(Network(settings), specimen.weights,
+                         specimen.sequence_of(*open_task(settings, specimen.seed)));
+  for (const char* bare : {"network.cell=oscillator", "network.width=2", "network.layers=1",
+                           "network.encoder=0", "network.readout=0"})
+    settings.assign(bare);
+  settings.set(kStart, settings.value(kRadius));
+  const Network pair(settings);
+  std::vector<float> weights(weight_count(pair.layout));
+  weights[pair.stages.back().matrix_at] = 1;
+  return make_dynamics(pair, weights, {std::vector<float>(pair.task.steps)});
 }
 
 Rivals rivals(const Settings& settings) {

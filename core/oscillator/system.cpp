@@ -49,6 +49,8 @@ const System& system() {
       .operations =
           [](const Settings& settings) { return has_task(settings) ? Network(settings).operations() : 0; },
       .rivals = rivals,
+      .dynamics = make_network_dynamics,
+      .steps = last_step,
       .default_time = last_step,
       .views = {{"summary", TR("The main results, under the cell's equation"), summary_view},
                 {"portrait", TR("Phase portrait"), portrait_view},

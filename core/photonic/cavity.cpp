@@ -46,11 +46,13 @@ Dynamics::Vector Cavity::push_forward(const Vector& state, int t, const Vector& 
   return gather(pass.output);
 }
 
-Dynamics::Vector Cavity::pull_back(const Vector& state, int t, const Vector& v) const {
+Dynamics::Vector Cavity::adjoint(const Vector& state, int t, const Vector& v,
+                                 std::span<float> at_weights) const {
   const RecordedPass pass = record(state, t);
   scatter(v, pass.output);
-  AlignedFloats unused_gradient(volume_.coefficients().size());
-  volume_.adjoint(t, pass.tape, pass.output, pass.work, unused_gradient.data());
+  AlignedFloats gradient(volume_.coefficients().size());
+  volume_.adjoint(t, pass.tape, pass.output, pass.work, gradient.data());
+  if (!at_weights.empty()) volume_.to_weight_gradient(gradient, at_weights);
   return gather(pass.output);
 }
 

@@ -37,11 +37,11 @@ Tile amplitude_tile(const Frame& frame, int channel, const Text& caption) {
   return tile;
 }
 
-Tile phase_tile(const Journey& journey, const Frame& frame, int channel, const Text& caption) {
+Tile phase_tile(float peak_amplitude, const Frame& frame, int channel, const Text& caption) {
   Tile tile{caption, kImageSide, kImageSide};
   for (const auto voxel : std::span(frame.field).subspan(channel * kImagePixels, kImagePixels)) {
     tile.values.push_back(std::arg(voxel));
-    tile.brightness.push_back(std::min(1.0F, std::sqrt(std::norm(voxel)) / (0.35F * journey.peak_amplitude)));
+    tile.brightness.push_back(std::min(1.0F, std::sqrt(std::norm(voxel)) / (0.35F * peak_amplitude)));
   }
   return tile;
 }
@@ -74,7 +74,7 @@ Panel phase_strip_panel(const Journey& journey) {
   std::vector<Tile> tiles;
   tiles.reserve(kFilmstripFrames.size());
   for (const int t : kFilmstripFrames)
-    tiles.push_back(phase_tile(journey, journey.frames[t], 0, frame_name(t)));
+    tiles.push_back(phase_tile(journey.peak_amplitude, journey.frames[t], 0, frame_name(t)));
   return {TR("Phase of channel 1"), phase_images(std::move(tiles))};
 }
 

@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cmath>
 
+#include "core/analysis/retention.h"
 #include "core/numerics/random.h"
 #include "core/photonic/parameters.h"
 
@@ -51,7 +52,8 @@ Machine::Machine(const Settings& settings)
       noise(static_cast<float>(settings.real(kNoise))),
       slice_transmission(static_cast<float>(std::pow(1 - settings.real(kLoss), 0.5 / depth()))),
       logit_scale(static_cast<float>(settings.real(kLogitScale))),
-      detectors(place_detectors(static_cast<int>(settings.integer(kDetectorSize)))) {}
+      detectors(place_detectors(static_cast<int>(settings.integer(kDetectorSize)))),
+      retention(retention_of(settings, 2 * voxels())) {}
 
 float Machine::injection(int pass) const {
   return pass == 0 || reinjects ? std::sqrt(input_energy) / std::sqrt(static_cast<float>(channels)) : 0;

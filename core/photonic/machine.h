@@ -48,6 +48,7 @@ struct Machine {
   float slice_transmission;  ///< The amplitude that the material's loss leaves after one slice.
   float logit_scale;
   std::array<Detector, kClasses> detectors;
+  std::vector<float> retention;  ///< Empty, or [channel, part, pixel]: what a defence leaves after each pass.
 
   [[nodiscard]] int depth() const { return static_cast<int>(reaches.size()); }
   /// Of all the copies.

@@ -31,7 +31,7 @@ Figure field_view(const Scene& scene) {
   for (int channel = 0; channel < scene.settings.integer(kChannels); ++channel) {
     const Text caption = TR("channel %1").arg(channel + 1);
     amplitudes.push_back(amplitude_tile(frame, channel, caption));
-    phases.push_back(phase_tile(*journey, frame, channel, caption));
+    phases.push_back(phase_tile(journey->peak_amplitude, frame, channel, caption));
   }
   const Text name = frame_name(scene.cursor.time);
   return {TR("The optical field %1").arg(name),

@@ -1,8 +1,10 @@
 #include "core/photonic/system.h"
 
 #include "core/data/corruption.h"
+#include "core/photonic/cavity.h"
 #include "core/photonic/model.h"
 #include "core/photonic/parameters.h"
+#include "core/photonic/questions.h"
 #include "core/photonic/views.h"
 #include "core/training/views.h"
 
@@ -48,6 +50,15 @@ const System& system() {
                           "accuracy",
                           true};
           },
+      .dynamics = [](const Specimen& specimen) -> std::unique_ptr<Dynamics> {
+        const auto images = open_image_set(specimen.settings);
+        const Batch one =
+            held_out_batch(*images, specimen.split, specimen.sample_within(images->size(specimen.split)), 1,
+                           specimen.settings, specimen.seed);
+        return std::make_unique<Cavity>(Machine(specimen.settings), specimen.weights,
+                                        one.example(0).question);
+      },
+      .steps = [](const Settings&) { return kLastFrame; },
       .default_time = [](const Settings&) { return 8; },
       .views = {{"summary", TR("One image going round, and the results against T"), summary_view},
                 {"field", TR("Amplitude and phase of each channel"), field_view},

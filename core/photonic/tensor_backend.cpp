@@ -64,7 +64,10 @@ class Rollout {
       });
       if (machine_.noise > 0) field = field + noise(pass, slice);
     }
-    return field;
+    if (machine_.retention.empty()) return field;
+    const ComplexTensor kept =
+        to_complex(to_tensor(machine_.retention, {machine_.channels, 2, kImagePixels}, device_), 1);
+    return {field.re * kept.re, field.im * kept.im};
   }
 
   /// [sample, class].

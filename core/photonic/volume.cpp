@@ -47,6 +47,13 @@ void inject_question(const Machine& machine, const Image& image, int pass, const
   }
 }
 
+void damp(const Machine& machine, float* field) {
+  for (size_t at = 0; at < machine.retention.size(); at += Lanes::kCount) {
+    float* pixels = field + at / kImagePixels * kPlaneStride + at % kImagePixels;
+    (Lanes::load(pixels) * Lanes::load(&machine.retention[at])).store(pixels);
+  }
+}
+
 void pass_forward(const Volume& volume, const Question& question, int pass, bool record, float* tape,
                   float* out) {
   const Machine& machine = volume.machine();
@@ -65,11 +72,13 @@ void pass_forward(const Volume& volume, const Question& question, int pass, bool
       }
     }
   });
+  damp(machine, out);
 }
 
 void pass_adjoint(const Volume& volume, int pass, const float* tape, float* flow, float* work,
                   float* gradient) {
   const Machine& machine = volume.machine();
+  damp(machine, flow);
   with_response(machine, [&](auto material) HWY_ATTR {
     for (int slice = machine.depth() - 1; slice >= 0; --slice) {
       const float* in = tape + 2 * slice * volume.field_size();
@@ -88,6 +97,7 @@ void pass_tangent(const Volume& volume, int pass, const float* tape, float* flow
                     tape + (2 * slice + 1) * volume.field_size(), flow, work);
     }
   });
+  damp(machine, flow);
 }
 
 float squared_distance(int channels, const float* a, const float* b) {

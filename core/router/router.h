@@ -62,6 +62,7 @@ struct Objective {
   static constexpr int kWindow = 10;
   static constexpr float kSharpness = 2;
 
+  Objective() = default;
   /// Already divided by the size of the batch and of a sequence.
   Objective(const Settings& settings, const TaskShape& task, int64_t step, int samples);
 

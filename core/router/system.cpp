@@ -1,5 +1,6 @@
 #include "core/router/system.h"
 
+#include "core/router/dynamics.h"
 #include "core/router/model.h"
 #include "core/router/parameters.h"
 #include "core/router/views.h"
@@ -63,6 +64,8 @@ const System& system() {
       .describe_data = describe_task,
       .operations = operations,
       .rivals = rivals,
+      .dynamics = make_dynamics,
+      .steps = [](const Settings& settings) { return shape_of_task(settings).steps; },
       .remarks = [](const Run& run,
                     const Settings& settings) { return remarks(settings, run.metrics_under(settings)); },
       .views = {{"summary", TR("The main results, under the router's rule"), summary_view},

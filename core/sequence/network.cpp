@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/analysis/retention.h"
 #include "core/baselines/cayley.h"
 
 namespace reclab::sequence {
@@ -92,6 +93,7 @@ Network::Network(const Settings& settings)
       layers(static_cast<int>(settings.integer(kLayers))) {
   add_stages(static_cast<int>(settings.integer(kWidth)), static_cast<int>(settings.integer(kEncoder)),
              static_cast<int>(settings.integer(kReadout)));
+  retention = retention_of(settings, layers * width);
 }
 
 Network::Network(const TaskShape& task, CellKind kind, int width) : task(task), kind(kind) {

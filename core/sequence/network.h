@@ -69,6 +69,8 @@ struct Network {
   std::vector<Stage> stages;
   std::vector<size_t> cell_stages;  ///< For each layer.
   WeightLayout layout;
+  std::vector<float>
+      retention;  ///< Empty, or [layer, state variable]: what a defence leaves after each step.
 
  private:
   void add_stages(int least_width, int encoder, int readout);

@@ -121,6 +121,17 @@ Scan Rollout::scan_of(size_t stage, Steps steps) const {
           .states = output(stage, steps.begin - 1)};
 }
 
+void Rollout::damp(size_t stage, float* rows) const {
+  const Network& network = packed_.network;
+  const Columns& columns = stages_[stage].out;
+  for (int part = 0; !network.retention.empty() && part < rows_ * columns.parts;
+       ++part, rows += padded(columns.units)) {
+    const float* kept =
+        &network.retention[stages_[stage].layer * network.width + part % columns.parts * columns.units];
+    for (int unit = 0; unit < columns.units; ++unit) rows[unit] *= kept[unit];
+  }
+}
+
 void Rollout::forward(Steps steps, size_t first_stage) {
   for (size_t index = first_stage; index < stages_.size() && steps.begin >= stages_[index].first_step;
        ++index) {
@@ -130,12 +141,14 @@ void Rollout::forward(Steps steps, size_t first_stage) {
           map(index).ahead(steps.count() * rows_, input(index, steps.begin), output(index, steps.begin));
       product.rectified = stage.rectified;
       multiply(product);
-    } else if (!stage.has_matrix()) {
+    } else if (!stage.has_matrix() && packed_.network.retention.empty()) {
       scan_forward(packed_.network, scan_of(index, steps));
     } else {
       for (int step = steps.begin; step < steps.end; ++step) {
-        multiply(map(index).ahead(rows_, output(index, step - 1), mixed(index, step)));
+        if (stage.has_matrix())
+          multiply(map(index).ahead(rows_, output(index, step - 1), mixed(index, step)));
         scan_forward(packed_.network, scan_of(index, {step, step + 1}));
+        damp(index, output(index, step));
       }
     }
   }
@@ -175,19 +188,23 @@ void Rollout::cell_backward(size_t stage, Steps steps, bool fed, float* gradient
   const Tape& tape = tapes_[stage];
   const Tape& drive = tapes_[stage - 1];
   float* coefficients = gradient + packed_.stages[stage].coefficient_gradient_at;
-  if (tape.mixed == nullptr) {
+  const bool damped = !packed_.network.retention.empty();
+  if (tape.mixed == nullptr && !damped) {
     return scan_backward(packed_.network, scan_of(stage, steps), fed ? tape.flow : nullptr,
                          {tape.carry, drive.flow}, coefficients);
   }
   for (int step = steps.end - 1; step >= steps.begin; --step) {
     const int row = (step - steps.begin) * rows_;
-    float* mixed_flow = tape.mixed_flow + row * drive.width;
-    scan_backward(packed_.network, scan_of(stage, {step, step + 1}),
-                  fed ? tape.flow + row * tape.width : nullptr,
+    float* from_above = fed ? tape.flow + row * tape.width : nullptr;
+    float* mixed_flow = tape.mixed == nullptr ? nullptr : tape.mixed_flow + row * drive.width;
+    damp(stage, tape.carry);
+    if (fed) damp(stage, from_above);
+    scan_backward(packed_.network, scan_of(stage, {step, step + 1}), from_above,
                   {tape.carry, drive.flow + row * drive.width, mixed_flow}, coefficients);
-    multiply(map(stage).back(rows_, mixed_flow, tape.carry, tape.carry));
+    if (mixed_flow != nullptr) multiply(map(stage).back(rows_, mixed_flow, tape.carry, tape.carry));
   }
-  map(stage).add_gradient(steps.count() * rows_, output(stage, steps.begin - 1), tape.mixed_flow, gradient);
+  if (tape.mixed != nullptr)
+    map(stage).add_gradient(steps.count() * rows_, output(stage, steps.begin - 1), tape.mixed_flow, gradient);
 }
 
 void Rollout::tangent() {
@@ -197,6 +214,7 @@ void Rollout::tangent() {
       if (tape.mixed != nullptr) multiply(map(index).ahead(1, tape.carry, tape.mixed_flow));
       scan_tangent(packed_.network, scan_of(index, window_),
                    {tape.carry, tapes_[index - 1].flow, tape.mixed_flow});
+      damp(index, tape.carry);
       std::copy_n(tape.carry, tape.width, tape.flow);
     } else if (index == 0) {
       std::fill_n(tape.flow, tape.width, 0.0F);

@@ -64,6 +64,8 @@ class Rollout {
   [[nodiscard]] float* mixed(size_t stage, int step) const;
   [[nodiscard]] Scan scan_of(size_t stage, Steps steps) const;
   [[nodiscard]] const PackedLinear<float>& map(size_t stage) const { return packed_.stages[stage].map; }
+  /// Multiplies one step's rows of a cell by its retention, if it has one.
+  void damp(size_t stage, float* rows) const;
   void cell_backward(size_t stage, Steps steps, bool fed, float* gradient);
   void dense_backward(size_t stage, Steps steps, float* gradient);
 

@@ -64,6 +64,11 @@ class TensorNetwork {
     unit.state.fill(drives.new_zeros({drives.size(1), stage.out.units}));
     unit.state[0] = unit.state[0] + network_.start();
     const Tensor recurrent = Cell::kRecurrent ? matrix(stage).t() : Tensor();
+    const Tensor kept =
+        network_.retention.empty()
+            ? Tensor()
+            : to_tensor(network_.retention, {network_.layers, stage.out.parts, stage.out.units},
+                        device_)[stage.layer];
     std::vector<Tensor> states;
     for (const Tensor& drive : drives.unbind(0)) {
       split(drive, unit.drive);
@@ -71,6 +76,8 @@ class TensorNetwork {
         unit.drive.back() = unit.drive.back() + network_.cell.forcing(static_cast<int>(states.size()));
       if constexpr (Cell::kRecurrent) split(at::matmul(unit.state[0], recurrent), unit.mixed);
       unit.state = cell.step(unit);
+      for (int part = 0; kept.defined() && part < stage.out.parts; ++part)
+        unit.state[part] = unit.state[part] * kept[part];
       states.push_back(at::cat(unit.state, 1));
     }
     return at::stack(states);

@@ -20,6 +20,11 @@ class NetworkDynamics final : public Dynamics {
   NetworkDynamics(Network network, std::span<const float> weights, Sequence sequence)
       : network_(std::move(network)), packed_(network_, weights), sequence_(std::move(sequence)) {}
 
+  [[nodiscard]] int steps() const override { return network_.task.steps; }
+  [[nodiscard]] Anatomy anatomy() const override {
+    return {network_.layer(0).out.parts == 2 ? Anatomy::Form::Pairs : Anatomy::Form::Units, network_.width};
+  }
+
   [[nodiscard]] Vector initial_state() const override {
     return Rollout(packed_, 1, {0, 1}).save(Held::FirstStates);
   }
@@ -41,11 +46,14 @@ class NetworkDynamics final : public Dynamics {
     return carried(state, t, v, [](Rollout& rollout) { rollout.tangent(); });
   }
 
-  [[nodiscard]] Vector pull_back(const Vector& state, int t, const Vector& v) const override {
-    std::vector<float> unused(packed_.gradient_size);
-    return carried(state, t, v, [&](Rollout& rollout) {
-      rollout.backward({t, t + 1}, false, unused.data());
+  [[nodiscard]] Vector adjoint(const Vector& state, int t, const Vector& v,
+                               std::span<float> at_weights) const override {
+    std::vector<float> gradient(packed_.gradient_size);
+    Vector back = carried(state, t, v, [&](Rollout& rollout) {
+      rollout.backward({t, t + 1}, false, gradient.data());
     });
+    if (!at_weights.empty()) packed_.unpack(gradient, at_weights);
+    return back;
   }
 
  private:

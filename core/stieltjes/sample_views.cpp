@@ -13,15 +13,6 @@ Axis wall_axis(const TracedSample& sample) {
   return {TR("wall time t"), Range{0, sample.stack.task.interval * sample.stack.task.intervals}};
 }
 
-void add_point(Series& series, double x, double y) {
-  series.x.push_back(x);
-  series.y.push_back(y);
-}
-
-void add_unless_empty(Plot& plot, Series series) {
-  if (!series.x.empty()) plot.series.push_back(std::move(series));
-}
-
 /// A few units of the chosen layer, against `times`.
 std::vector<Series> unit_paths(const Scene& scene, const TracedSample& sample,
                                const std::vector<double>& times, bool holds_until_atoms) {

@@ -51,4 +51,12 @@ Schedule::Schedule(const Stack& stack, const Sequence& sequence) : target(sequen
   }
 }
 
+Schedule Schedule::only(int transition) const {
+  const auto width = static_cast<ptrdiff_t>(inputs.size() / transitions.size());
+  Schedule one;
+  one.transitions = {transitions[transition]};
+  one.inputs.assign(inputs.begin() + transition * width, inputs.begin() + (transition + 1) * width);
+  return one;
+}
+
 }  // namespace reclab::stieltjes

@@ -18,9 +18,15 @@ struct Schedule {
   /// Throws InputError, with the step, when the sequence's clock decreases or is not finite.
   Schedule(const Stack& stack, const Sequence& sequence);
 
+  /// Nothing but one of its transitions.
+  [[nodiscard]] Schedule only(int transition) const;
+
   std::vector<Transition> transitions;
   std::vector<float> inputs;  ///< [transition, input].
   std::vector<float> target;
+
+ private:
+  Schedule() = default;
 };
 
 }  // namespace reclab::stieltjes

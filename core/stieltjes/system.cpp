@@ -1,6 +1,7 @@
 #include "core/stieltjes/system.h"
 
 #include "core/sequence/model.h"
+#include "core/stieltjes/dynamics.h"
 #include "core/stieltjes/model.h"
 #include "core/stieltjes/parameters.h"
 #include "core/stieltjes/views.h"
@@ -10,6 +11,13 @@ namespace reclab::stieltjes {
 namespace {
 
 double operations(const Settings& settings) { return Stack(settings).typical_operations(); }
+
+int typical_transitions(const Settings& settings) {
+  const TaskFacts task(settings);
+  // Images differ, and those with more events than most should still be in reach.
+  return static_cast<int>(
+      std::max(2.0, (task.kind == TaskKind::Events || task.kind == TaskKind::None ? 1 : 1.5) * task.events));
+}
 
 DataDescription describe_task(const Settings& settings) {
   const TaskFacts task(settings);
@@ -62,6 +70,8 @@ const System& system() {
       .describe_data = describe_task,
       .operations = operations,
       .rivals = rivals,
+      .dynamics = make_dynamics,
+      .steps = typical_transitions,
       .remarks = remarks,
       .views = {{"summary", TR("The main results, under the layer's equation"), summary_view},
                 {"clock", TR("The clock g(t)"), clock_view},

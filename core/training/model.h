@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/numerics/cancellation.h"
 #include "core/numerics/device.h"
 #include "core/training/run.h"
 
@@ -25,9 +26,6 @@ struct Readings {
 
 /// Told the share of the work that is done. Returns false to cancel it.
 using Monitor = std::function<bool(double share_done)>;
-
-/// Thrown out of work that its monitor cancelled.
-struct Cancelled : std::exception {};
 
 inline std::vector<std::string> names_of(const Metrics& metrics) {
   std::vector<std::string> names;

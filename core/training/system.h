@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "core/figure/view.h"
+#include "core/analysis/dynamics.h"
+#include "core/data/image_set.h"
+#include "core/figure/parts.h"
 #include "core/training/model.h"
 
 namespace reclab {
@@ -36,6 +38,22 @@ struct Rivals {
   bool higher_is_better = false;
 };
 
+/// One model on one sample.
+struct Specimen {
+  const Settings& settings;
+  std::span<const float> weights;
+  uint64_t seed = 0;
+  Split split = Split::Validation;
+  int sample = 0;
+
+  /// Throws InputError when a split of that size has no such sample.
+  [[nodiscard]] int sample_within(int size) const { return within(sample, size, TR("The sample")); }
+  template <class Task>
+  [[nodiscard]] auto sequence_of(const Task& task) const {
+    return task.sequence(split, sample_within(task.size(split)), 0);
+  }
+};
+
 /// What a system gives the lab. core/registry.cpp lists them all.
 struct System {
   std::string name;
@@ -50,6 +68,10 @@ struct System {
   double (*operations)(const Settings&) = nullptr;
   /// Throws InputError when there is nothing to compare.
   Rivals (*rivals)(const Settings&) = nullptr;
+  /// It keeps no reference to the specimen. Throws InputError when there is no model to analyse.
+  std::unique_ptr<Dynamics> (*dynamics)(const Specimen&) = nullptr;
+  /// How many steps the dynamics have, or typically have.
+  int (*steps)(const Settings&) = nullptr;
   /// What is allowed but that the user should know, about a run under some settings.
   std::vector<Text> (*remarks)(const Run&, const Settings&) = [](const Run&, const Settings&) {
     return std::vector<Text>();

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/training/system.h"
+
+namespace reclab::eigenmodes {
+
+const System& system();
+
+}  // namespace reclab::eigenmodes
