@@ -33,12 +33,26 @@ void ParameterForm::set_editable(std::function<bool(const Parameter&)> editable)
   enable_rows();
 }
 
+void ParameterForm::show_only(const std::function<bool(const Parameter&)>& shown) {
+  auto row = rows_.begin();
+  auto title = titles_.begin();
+  for (const ParameterGroup& group : shown_->schema()) {
+    bool any = false;
+    for (const Parameter* parameter : group.parameters) {
+      (*row)->setVisible(shown(*parameter));
+      any = !(*row++)->isHidden() || any;
+    }
+    (*title++)->setVisible(any);
+  }
+}
+
 void ParameterForm::enable_rows() {
   for (ParameterRow* row : rows_) row->setEnabled(editable_(row->parameter()));
 }
 
 void ParameterForm::rebuild(const Schema& schema) {
   rows_.clear();
+  titles_.clear();
   if (body_ != nullptr) {
     // One of its editors may be in the middle of the signal that led here.
     body_->setParent(nullptr);
@@ -49,8 +63,8 @@ void ParameterForm::rebuild(const Schema& schema) {
   column->setContentsMargins({});
   column->setSpacing(3);
   for (const ParameterGroup& group : schema) {
-    if (!rows_.empty()) column->addSpacing(8);
-    column->addWidget(new_plain_label(to_qt(group.title), QFont::Bold));
+    column->addWidget(titles_.emplace_back(new_plain_label(to_qt(group.title), QFont::Bold)));
+    titles_.back()->setContentsMargins(0, rows_.empty() ? 0 : 8, 0, 0);
     for (const Parameter* parameter : group.parameters) {
       ParameterRow* row = rows_.emplace_back(new ParameterRow(*parameter, *shown_));
       connect(row, &ParameterRow::edited, this, &ParameterForm::edited);

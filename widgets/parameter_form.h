@@ -25,6 +25,9 @@ class ParameterForm : public QWidget {
   /// `editable` is asked now, and again whenever the schema changes.
   void set_editable(std::function<bool(const Parameter&)> editable);
 
+  /// Hides the other rows, and the title of a group that has none left.
+  void show_only(const std::function<bool(const Parameter&)>& shown);
+
  Q_SIGNALS:
   /// `value` is inside the parameter's domain.
   void edited(const reclab::Parameter* parameter, const reclab::Value& value);
@@ -39,6 +42,7 @@ class ParameterForm : public QWidget {
   std::optional<Settings> shown_;
   QWidget* body_ = nullptr;
   std::vector<ParameterRow*> rows_;
+  std::vector<QWidget*> titles_;
   std::function<bool(const Parameter&)> editable_ = [](const Parameter&) { return true; };
 };
 

@@ -47,7 +47,7 @@ Scene scene_for(const std::shared_ptr<const Run>& run, const Options& options, b
   const Settings settings = frozen_settings(run->shown_settings(), of_model);
   const System& system = find_system(run->experiment.system);
   const int time =
-      options.time.value_or(of_modes ? (system.steps(settings) - 1) / 2 : system.default_time(settings));
+      options.time.value_or(of_modes ? system.steps(settings) / 2 : system.default_time(settings));
   return {run,
           settings,
           {.sample = options.sample,

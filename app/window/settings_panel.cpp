@@ -74,6 +74,8 @@ void SettingsPanel::show_document(Document& document) {
     seed_->setText(QString::number(run.seed));
   seed_->setEnabled(!document.begun());
   form_->show_settings(document.settings());
+  form_->show_only(
+      [&](const Parameter& parameter) { return document.system().uses(document.settings(), parameter); });
   form_->set_editable([this](const Parameter& parameter) { return document_->editable(parameter); });
 
   QStringList remarks;
@@ -83,8 +85,10 @@ void SettingsPanel::show_document(Document& document) {
 
   const DataDescription tested = describe_data(run, run.shown_settings());
   const bool departed = !departures_from_preset(run.experiment.name, run.shown_settings()).empty();
-  const Text title = departed ? TR("Predictions, made for other settings (tested on %1, %2)")
-                              : TR("Predictions (tested on %1, %2)");
+  const bool tried_since = run.evaluation && !run.tested_under(document.settings());
+  const Text title = tried_since ? TR("Predictions, as tested before these edits (on %1, %2)")
+                     : departed  ? TR("Predictions, made for other settings (tested on %1, %2)")
+                                 : TR("Predictions (tested on %1, %2)");
   checks_title_->setText(to_qt(title.arg(tested.title).arg(tested.condition)));
   checks_->show_checks(run.experiment.checks, run.evaluation ? &run.evaluation->metrics : nullptr);
 }

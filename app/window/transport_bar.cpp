@@ -105,7 +105,7 @@ void TransportBar::show_study(const StudyDocument& study) {
 
 void TransportBar::show_document(const Document& document) {
   show_run_controls(true);
-  compare->setEnabled(document.system().rivals != nullptr);
+  compare->setEnabled(document.run().has_weights());
   const Progress& progress = document.progress();
   const bool finished = document.run().status == Status::Finished;
   const bool at_rest = progress.at_rest();

@@ -107,7 +107,7 @@ class ModesWorkbench final : public Workbench {
   }
   [[nodiscard]] int last_time() const override { return last_time_; }
   /// An eigenvalue that moves cannot be clicked.
-  [[nodiscard]] std::optional<int> resting_time() const override { return last_time_ / 2; }
+  [[nodiscard]] std::optional<int> resting_time() const override { return (last_time_ + 1) / 2; }
   [[nodiscard]] Text equation(const Settings& /*settings*/) const override {
     return TR("Jv = λv, wᵀJ = λwᵀ;  sᵢ = ‖Cv‖·|wᵀbᵢ|/|1 − |λ||");
   }

@@ -195,6 +195,14 @@ Mode Modes::mode(int index) const {
                          .arg(index)
                          .arg(mode.condition));
   }
+  const auto repeats =
+      std::ranges::count_if(values_, [&](Phasor value) { return std::abs(value - mode.value) < 1e-7; });
+  if (repeats > 1) {
+    throw InputError(TR("The eigenvalue of mode %1 is shared by %2 modes, so no one eigenvector is its own. "
+                        "Choose another mode or step.")
+                         .arg(index)
+                         .arg(repeats));
+  }
   mode.right_residual = residual(through([&](const Vector& v) { return jacobian_.times(v); }, mode.right),
                                  mode.value, mode.right);
   mode.left_residual =

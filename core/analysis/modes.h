@@ -74,7 +74,7 @@ class Modes {
   explicit Modes(const Jacobian& jacobian, std::stop_token stop = {}, Arnoldi arnoldi = {});
 
   [[nodiscard]] const Spectrum& values() const { return values_; }
-  /// Throws InputError when there is no such mode, or it is defective or zero.
+  /// Throws InputError when there is no such mode, or it is defective, repeated or zero.
   [[nodiscard]] Mode mode(int index) const;
 
  private:

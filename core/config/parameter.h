@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -50,6 +51,10 @@ struct Parameter {
   /// Reads a value as it is typed after `--set KEY=`, and checks it.
   [[nodiscard]] Value parse(std::string_view typed) const;
 };
+
+inline bool is_among(const Parameter& parameter, std::initializer_list<const Parameter*> others) {
+  return std::ranges::count(others, &parameter) > 0;
+}
 
 /// A value as a user would type it; Parameter::parse reads it back exactly.
 std::string to_string(const Value& value);

@@ -84,14 +84,25 @@ Text defence_title(Defence defence) {
 }
 
 double amplification(const std::vector<std::unique_ptr<OperatingPoint>>& points, const Attack& attack) {
+  // The output may hardly see the leading mode, and an attacker would then take another.
+  constexpr int kAttackedModes = 6;
   std::vector<double> logs(points.size());
   parallel_for(std::ssize(points), [&](int index) {
     const OperatingPoint& point = *points[index];
-    const Leverage leverage(point, point.modes.mode(0), attack.grouping, attack.horizon,
-                            point.passage->host.stop);
-    const Phasors injection =
-        leverage.injection(leverage.select(Score::Searched, attack.k, RandomKey(0, "unused")));
-    logs[index] = std::log(measured_ringing(point, leverage.mode().value, injection, attack).gain);
+    double best = 0;
+    for (int mode = 0; mode < std::min<int>(kAttackedModes, std::ssize(point.modes.values())); ++mode) {
+      try {
+        const Leverage leverage(point, point.modes.mode(mode), attack.grouping, attack.horizon,
+                                point.passage->host.stop);
+        const Phasors injection =
+            leverage.injection(leverage.select(Score::Searched, attack.k, RandomKey(0, "unused")));
+        best = std::max(best, measured_ringing(point, leverage.mode().value, injection, attack).gain);
+      } catch (const InputError&) {
+        // Every point has a leading mode. A later one may be defective, or pruned to nothing.
+        if (mode == 0) throw;
+      }
+    }
+    logs[index] = std::log(best);
   });
   return std::exp(std::accumulate(logs.begin(), logs.end(), 0.0) / static_cast<double>(logs.size()));
 }

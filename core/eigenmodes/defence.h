@@ -79,7 +79,8 @@ class DefenceBench {
   Standing undefended_;
 };
 
-/// The geometric mean over points of the gain that the searched actuators get through the leading mode.
+/// The geometric mean over points of the gain that the searched actuators get through the best of the leading
+/// modes.
 double amplification(const std::vector<std::unique_ptr<OperatingPoint>>& points, const Attack& attack);
 
 }  // namespace reclab::eigenmodes

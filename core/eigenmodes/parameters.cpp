@@ -1,8 +1,10 @@
 #include "core/eigenmodes/parameters.h"
 
 #include "core/analysis/retention.h"
+#include "core/eigenmodes/model.h"
 #include "core/oscillator/parameters.h"
 #include "core/photonic/parameters.h"
+#include "core/sequence/network.h"
 
 namespace reclab::eigenmodes {
 
@@ -158,6 +160,20 @@ Schema schema() {
 Settings analysis_settings(const Scene& scene) {
   return scene.settings.has(kActuators) ? scene.settings
                                         : scene.cursor.analysis.value_or(Settings(analysis_schema()));
+}
+
+bool uses(const Settings& settings, const Parameter& parameter) {
+  const auto is_in = [&](const Schema& schema) {
+    return std::ranges::count(parameters_of(schema), &parameter) > 0;
+  };
+  const auto subject = settings.choice<Subject>(kSubject);
+  if (is_in(analysis_schema()) || is_among(parameter, {&kSubject, &kPoints})) return true;
+  if (is_among(parameter, {&kModulus, &kSize})) return subject == Subject::Linear;
+  if (subject == Subject::Linear) return false;
+  if (parameter.key.starts_with("oscillator.") && settings.word(sequence::kCellKind) != "oscillator")
+    return false;
+  return parameter.key.starts_with("defence.") || &parameter == &kTriesDefences ||
+         is_in(subject_of(settings).schema);
 }
 
 }  // namespace reclab::eigenmodes

@@ -26,6 +26,7 @@ enum class Subject { Network, Photonic, Linear };
 
 const Schema& analysis_schema();
 Schema schema();
+bool uses(const Settings& settings, const Parameter& parameter);
 
 /// The scene's own where it has them, and otherwise the cursor's or the defaults.
 Settings analysis_settings(const Scene& scene);

@@ -153,8 +153,7 @@ const std::vector<View>& mode_views() {
       {"modes-across", TR("The leading modes across checkpoints"), checkpoints_view},
       {"fixed-points", TR("Fixed and slow points"), fixed_points_view},
       {"lyapunov", TR("The leading Lyapunov exponents"), lyapunov_view},
-      {"defences", TR("Amplification removed against accuracy lost"), defences_view},
-      {"resolvent", TR("Gain against the nearness of |λ| to 1"), resolvent_view}};
+      {"defences", TR("Amplification removed against accuracy lost"), defences_view}};
   return all;
 }
 

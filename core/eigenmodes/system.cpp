@@ -29,6 +29,7 @@ std::vector<Text> remarks(const Run& run, const Settings& settings) {
 
 std::vector<View> views() {
   std::vector<View> all = mode_views();
+  all.push_back({"resolvent", TR("Gain against the nearness of |λ| to 1"), resolvent_view});
   all.push_back({"loss", TR("Loss during training"), loss_view});
   return all;
 }
@@ -65,6 +66,7 @@ const System& system() {
           [](const Settings& settings) {
             return is_linear(settings) ? kLinearSteps : subject_of(settings).steps(settings);
           },
+      .uses = uses,
       .remarks = remarks,
       .views = views()};
   return eigenmodes;

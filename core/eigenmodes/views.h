@@ -4,7 +4,7 @@
 
 namespace reclab::eigenmodes {
 
-/// The views below, which draw a run of any system. The first sums them up.
+/// Those that draw a run of any system. The first sums them up.
 const std::vector<View>& mode_views();
 
 // One state.

@@ -13,6 +13,7 @@ Latch::Latch(const Settings& settings)
       off(static_cast<float>(settings.real(kOff))),
       leak(static_cast<float>(1 / settings.real(kScoreTime))) {
   settings.require_order();
+  if (on - off < 1e-4F) throw InputError(TR("router.on must be at least 0.0001 above router.off."));
 }
 
 double Latch::leak_bound() const {

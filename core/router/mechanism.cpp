@@ -70,7 +70,7 @@ Survey triangle_wave(const Latch& latch) {
   double score = 0.5;
   for (int turn = 0; turn < 8; ++turn) {
     const double corner = turn % 2 == 0 ? pair.on + slope / 8 : pair.off - slope / 8;
-    while (std::abs(corner - score) > slope * 1e-6) {
+    while (std::abs(corner - score) > slope / 50) {
       const double change = std::clamp(corner - score, -slope, slope);
       shares.push_back(static_cast<float>(score + change / pair.leak));
       score += change;

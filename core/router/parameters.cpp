@@ -201,4 +201,15 @@ Schema schema() {
           {TR("Record"), {&kStoredCheckpoints}}};
 }
 
+bool uses(const Settings& settings, const Parameter& parameter) {
+  if (!learns(settings))
+    return is_among(parameter, {&kOn, &kOff, &kScoreTime, &kNoise, &kTask, &kTaskLength, &kRouting, &kExperts,
+                                &kSlopeQuantile, &kSafety});
+  if (is_gru(settings))
+    return is_of_training(parameter) ||
+           is_among(parameter, {&kNoise, &kTask, &kTaskLength, &kRouting, &kEncoder, &sequence::kWidth});
+  return settings.word(kRouting) == "hysteresis" ||
+         !is_among(parameter, {&kOn, &kOff, &kSlopeQuantile, &kSafety});
+}
+
 }  // namespace reclab::router

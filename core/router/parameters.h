@@ -25,6 +25,7 @@ extern const Parameter kTask;
 extern const Parameter kNoise;
 
 Schema schema();
+bool uses(const Settings& settings, const Parameter& parameter);
 
 /// Whether there is a task to learn, and not only the latch to study.
 inline bool learns(const Settings& settings) { return settings.word(kTask) != "none"; }

@@ -72,6 +72,7 @@ Figure scores_view(const Scene& scene) {
         level({.mark = Mark::DashedLine, .colour = kMutedColour, .low = {off, off}, .high = {on, on}}, across,
               on),
         level({{}, Mark::DashedLine, kMutedColour}, across, off)};
+    plot.y.ticks = {{0, brief(0)}, {off, TR("off")}, {on, TR("on")}, {1, brief(1)}};
     plot.handles = {{kOn.key, {}, on}, {kOff.key, {}, off}};
     title = TR("Scores, and the band from η_off = %1 to η_on = %2").arg(brief(off)).arg(brief(on));
   }

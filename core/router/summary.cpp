@@ -1,6 +1,6 @@
 #include "core/figure/parts.h"
-#include "core/router/latch.h"
 #include "core/router/parameters.h"
+#include "core/router/subject.h"
 #include "core/router/views.h"
 #include "core/training/views.h"
 
@@ -12,7 +12,11 @@ Figure summary_view(const Scene& scene) {
     parts = {signal_view};
     if (!scene.run->history.steps.empty()) parts.push_back(loss_view);
   }
-  return gathered(equation(scene.settings), scene, parts);
+  Figure summary = gathered(equation(scene.settings), scene, parts);
+  if (!is_gru(scene.settings))
+    summary.provenance =
+        TR("%1 · use and dwell over %2 samples").arg(summary.provenance).arg(kSurveyedSamples);
+  return summary;
 }
 
 Text equation(const Settings& settings) {
@@ -50,6 +54,9 @@ std::vector<Text> remarks(const Settings& settings, const Metrics& metrics) {
   if (latch.routing != Routing::Hysteresis) return all;
   if (settings.real(kOn) + settings.real(kOff) > 1 + 1e-9)
     all.push_back(TR("η_off does nothing above 1 − η_on, since scores sum to one."));
+  if (settings.real(kOn) <
+      (1 - settings.real(kOff)) / static_cast<double>(settings.integer(kExperts) - 1) - 1e-9)
+    all.push_back(TR("η_on does nothing below (1 − η_off)/(experts − 1): a rival is always that high."));
   // Until L_h is measured, the leak's own limit on it stands in.
   if (const double bound = measured("dwell_bound", latch.band() * scores); bound < 1)
     all.push_back(TR("Δη/L_h is about %1 steps, which bounds nothing.").arg(brief(bound)));

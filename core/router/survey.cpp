@@ -124,7 +124,7 @@ void Survey::record(Evaluation& evaluation) const {
        {"lag", lag},
        {"switches", switches},
        {"switches_without_hysteresis", switches_without_hysteresis},
-       {"switch_reduction", switches_without_hysteresis / switches},
+       {"switch_reduction", collapsed() ? NAN : switches_without_hysteresis / switches},
        {"true_switches", true_switches},
        {"switches_per_true_switch", switches / true_switches},
        {"collapsed", collapsed()},
@@ -134,7 +134,7 @@ void Survey::record(Evaluation& evaluation) const {
        {"score_slope", slope},
        {"dwell_bound", band_bound},
        {"leak_bound", leak_bound},
-       {"dwell_violations", violations}});
+       {"dwell_violations", dwells.empty() ? NAN : static_cast<double>(violations)}});
   for (size_t expert = 0; expert < use.size(); ++expert)
     evaluation.metrics["use_by_expert." + std::to_string(expert)] = use[expert];
   if (!dwells.empty())

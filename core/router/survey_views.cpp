@@ -62,7 +62,7 @@ Figure loop_view(const Scene& scene) {
   const auto quick = static_cast<int>(std::lround(10 / latch.leak));
   return {TR("The hysteresis loop"),
           TR("two experts, with the evidence swept up and then down · %1").arg(describe_scene(scene)),
-          {{TR("Hysteresis loop of two experts"),
+          {{TR("Loop of two experts: the stricter threshold decides"),
             Plot{{TR("evidence for expert 1"), Range{-0.03, 1.03}},
                  category_axis(TR("active expert"), 2),
                  {swept(latch, quick, 0.04, {TR("swept in %1 steps").arg(quick), Mark::DashedLine, 1}),

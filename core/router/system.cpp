@@ -11,7 +11,7 @@ namespace reclab::router {
 namespace {
 
 WeightLayout layout_of(const Settings& settings) {
-  settings.require_order();
+  static_cast<void>(Latch(settings));
   if (!learns(settings)) return {};
   return is_gru(settings) ? gru_of(settings).layout : Router(settings).plan.layout;
 }
@@ -66,6 +66,7 @@ const System& system() {
       .rivals = rivals,
       .dynamics = make_dynamics,
       .steps = [](const Settings& settings) { return shape_of_task(settings).steps; },
+      .uses = uses,
       .remarks = [](const Run& run,
                     const Settings& settings) { return remarks(settings, run.metrics_under(settings)); },
       .views = {{"summary", TR("The main results, under the router's rule"), summary_view},

@@ -22,14 +22,14 @@ GradientCheck::GradientCheck(Stack stack, std::span<const float> weights, const 
 
   stack.solver.tolerance = 1e-13;
   stack.solver.most_iterations = 200;
+  stack.solver.damping = std::min(stack.solver.damping, 0.5);
   stack.solver.rescues = true;
   const std::vector<double> precise(weights.begin(), weights.end());
   const Differentiated adjoint = precise_adjoint(stack, precise, batch);
   const Differentiated unrolled = precise_autograd(stack, precise, batch);
   if (cost.unconverged > 0 || !adjoint.converged || !unrolled.converged)
     throw InputError(
-        TR("A solve did not converge, so there is no gradient to check. Try more iterations, more damping or "
-           "Newton."));
+        TR("A solve did not converge, so there is no gradient to check. Try more iterations, or Newton."));
   fused = relative_error(of_training, adjoint.gradient);
   autograd = relative_error(adjoint.gradient, unrolled.gradient);
 

@@ -17,7 +17,9 @@ class ImplicitFlow final : public Flow<Scalar> {
   void forward(const Stretch<Scalar>& stretch, std::span<Effort> efforts) override {
     const Implicit<Scalar> step = prepared(stretch);
     std::copy_n(stretch.before, step.rows * units_, stretch.after);
-    const auto limit = static_cast<Scalar>(width_ * solver_.tolerance * solver_.tolerance);
+    // A short step is held to a smaller residual, or the errors of many would add up to their whole effect.
+    const Scalar fastest = *std::max_element(step.rates, step.rates + width_);
+    const auto tolerance_of = [&](int row) { return solver_.tolerance_over(durations_[row] * fastest); };
     sweep(
         efforts,
         [&] {
@@ -25,7 +27,7 @@ class ImplicitFlow final : public Flow<Scalar> {
           apply(Sweep<Scalar>{step, static_cast<Scalar>(solver_.damping), stretch.before, mixed_,
                               stretch.after, squares_});
         },
-        [&](int row) { return squares_[row] <= limit; });
+        [&](int row) { return squares_[row] <= width_ * std::pow(tolerance_of(row), 2); });
     for (int row = 0; row < step.rows; ++row) {
       efforts[row].steps = durations_[row] > 0 ? 1 : 0;
       if (!needs_dense_solve(row, efforts[row])) continue;
@@ -34,7 +36,9 @@ class ImplicitFlow final : public Flow<Scalar> {
       std::vector<double> state = row_of(stretch.after, row);
       const DenseStep dense{packed_.recurrences[stretch.layer], std::move(reach), row_of(stretch.before, row),
                             row_of(stretch.drive, row)};
-      const auto [iterations, converged] = dense.solve(solver_, state);
+      Solver held = solver_;
+      held.tolerance = tolerance_of(row);
+      const auto [iterations, converged] = dense.solve(held, state);
       std::ranges::copy(state, stretch.after + row * units_);
       efforts[row].evaluations += iterations;
       efforts[row].outcome = outcome_of_dense_solve(converged);

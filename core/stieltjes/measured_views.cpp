@@ -53,10 +53,10 @@ Figure gradient_check_view(const Scene& scene) {
   }
   plot.series.push_back(level({TR("10⁻⁶"), Mark::DashedLine, kMutedColour}, *plot.x.range, 1e-6));
   const bool exact = check.finite_differences <= 1e-6 && check.autograd <= 1e-6;
-  const Text title = (exact ? TR("Exact: %1 off differences, %2 off autograd")
-                            : TR("⚠ Not exact: %1 off differences, %2 off autograd"))
-                         .arg(brief(check.finite_differences))
-                         .arg(brief(check.autograd));
+  const Text title = (exact ? TR("Exact to %1; training's floats are %2 off")
+                            : TR("⚠ Not exact: %1 off; training's floats are %2 off"))
+                         .arg(brief(std::max(check.finite_differences, check.autograd)))
+                         .arg(brief(check.fused));
   return {
       TR("The adjoint against finite differences and autograd"), sample_provenance(scene), {{title, plot}}};
 }
@@ -82,8 +82,9 @@ Figure cost_view(const Scene& scene) {
   const std::array titles{TR("Transitions: Euler takes %1 times the layer's"),
                           TR("Time there and back: %1 times"), TR("Peak memory: %1 times")};
   const std::array labels{TR("per sequence"), TR("ms a sequence"), TR("kB a sequence")};
-  Figure figure{TR("Transitions, time and memory beside each baseline, at one width"),
-                samples_provenance(scene, kTimedSamples)};
+  Figure figure{
+      TR("Transitions, time and memory beside each baseline, which follows wall time and not the clock"),
+      samples_provenance(scene, kTimedSamples)};
   for (size_t measure = 0; measure < titles.size(); ++measure) {
     Plot plot{category_axis(TR("method"), static_cast<int>(methods.size()),
                             [&](int index) { return method_title(methods[index]); }),

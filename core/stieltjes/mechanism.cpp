@@ -70,18 +70,16 @@ Evaluation probe_layer(const Settings& settings, uint64_t seed) {
   const auto task = open_timed_task(settings, seed);
   const Batch batch = sequence::held_out(*task, Split::Test, 2);
   record_cost(stack, weights, batch, evaluation.metrics);
-  for (const char* name :
-       {"finite_difference_error", "autograd_error", "fused_error", "original_adjoint_error"})
-    evaluation.metrics[name] = NAN;
+  std::optional<GradientCheck> check;
   try {
-    const GradientCheck check(stack, weights, batch, seed);
-    evaluation.metrics["finite_difference_error"] = check.finite_differences;
-    evaluation.metrics["autograd_error"] = check.autograd;
-    evaluation.metrics["fused_error"] = check.fused;
-    evaluation.metrics["original_adjoint_error"] = check.original;
+    check.emplace(stack, weights, batch, seed);
   } catch (const InputError&) {
-    evaluation.metrics["unconverged"] = 1;
+    // Where a solve fails there is no gradient, and its errors are undefined.
   }
+  evaluation.metrics.insert({{"finite_difference_error", check ? check->finite_differences : NAN},
+                             {"autograd_error", check ? check->autograd : NAN},
+                             {"fused_error", check ? check->fused : NAN},
+                             {"original_adjoint_error", check ? check->original : NAN}});
   return evaluation;
 }
 

@@ -26,7 +26,8 @@ class StackLearner final : public sequence::Learner {
     if (!gradient.empty() && failed > 0.25 && std::isfinite(answers.loss)) {
       throw Error(TR("At step %1, %2% of the sequences had a solve that did not converge or was singular, so "
                      "training stopped before "
-                     "it. Raise stieltjes.iterations or stieltjes.damping, or choose the Newton solver.")
+                     "it. Raise stieltjes.iterations, let Newton solve or rescue, or try another "
+                     "stieltjes.damping: too much is slow, and too little may diverge.")
                       .arg(step)
                       .arg(100 * failed));
     }

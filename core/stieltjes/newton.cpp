@@ -62,10 +62,12 @@ DenseStep::Solved DenseStep::solve(const Solver& solver, std::vector<double>& st
   Eigen::Map<VectorXd> point(state.data(), std::ssize(state));
   Linearised here(*this, point);
   int iterations = 0;
-  for (; iterations < solver.most_iterations && here.size() > solver.tolerance; ++iterations) {
+  // A short step moves the state by less than the tolerance, so even a first guess that meets it is improved.
+  for (; iterations < solver.most_iterations && here.size() > (iterations == 0 ? 0 : solver.tolerance);
+       ++iterations) {
     const VectorXd direction =
         Eigen::PartialPivLU<MatrixXd>(scaled_jacobian(recurrence, here.gains)).solve(here.residual);
-    double length = 1 - solver.damping;
+    double length = here.size() > solver.tolerance ? 1 - solver.damping : 1;
     Linearised there(*this, point - length * direction);
     while (!(there.size() < here.size()) && length > kShortestStep)
       there = Linearised(*this, point - (length /= 2) * direction);

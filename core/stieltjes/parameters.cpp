@@ -16,16 +16,16 @@ const Parameter kSolver{
     .help = TR("Damped fixed-point sweeps, which are cheap, or Newton's method with a line search, which "
                "also copes with a large δ but factorises a matrix in every iteration.")};
 
-const Parameter kTolerance{
-    .key = "stieltjes.tolerance",
-    .label = TR("Tolerance"),
-    .initial = 0.001,
-    .minimum = 1e-6,
-    .maximum = 0.01,
-    .logarithmic = true,
-    .change = Change::Live,
-    .help = TR("A solve has converged when the root mean square of its residual, divided by 1 + δk, is at "
-               "most this. The adjoint's solve is held to it as a relative change.")};
+const Parameter kTolerance{.key = "stieltjes.tolerance",
+                           .label = TR("Tolerance"),
+                           .initial = 0.001,
+                           .minimum = 1e-6,
+                           .maximum = 0.01,
+                           .logarithmic = true,
+                           .change = Change::Live,
+                           .help = TR("A solve has converged when the root mean square of its residual, "
+                                      "divided by 1 + δk, is at most this, or less in proportion where δk is "
+                                      "under 0.5. The adjoint's solve is held to it as a relative change.")};
 
 const Parameter kDamping{.key = "stieltjes.damping",
                          .label = TR("Damping"),
@@ -92,6 +92,16 @@ const Parameter kSubsteps{.key = "stieltjes.substeps",
                           .help = TR("Euler's steps in each interval of wall time. Below 1 a step spans "
                                      "several intervals, but it never passes an event.")};
 
+const Parameter kShortestStep{.key = "stieltjes.shortest_step",
+                              .label = TR("Shortest step"),
+                              .initial = 0.0,
+                              .minimum = 0,
+                              .maximum = 100,
+                              .curved = true,
+                              .change = Change::WhenFrozen,
+                              .help = TR("Euler takes fewer substeps where they would be shorter than about "
+                                         "this, in wall time. The stream's mean wait is 1.")};
+
 const Parameter kStepTolerance{.key = "stieltjes.step_tolerance",
                                .label = TR("Adaptive error"),
                                .initial = 0.001,
@@ -142,9 +152,22 @@ Schema schema() {
             &kShift}},
           {TR("Training"), {&kLearningRate, &kEpochs, &kSteps, &kBatch, &kGradientClip}},
           {TR("Network"),
-           {&kMethod, &sequence::kWidth, &sequence::kLayers, &kJumps, &kTimed, &kSubsteps, &kStepTolerance,
-            &kLeastIterations}},
+           {&kMethod, &sequence::kWidth, &sequence::kLayers, &kJumps, &kTimed, &kSubsteps, &kShortestStep,
+            &kStepTolerance, &kLeastIterations}},
           {TR("Record"), {&kStoredCheckpoints}}};
+}
+
+bool uses(const Settings& settings, const Parameter& parameter) {
+  const std::string& task = settings.word(kTask);
+  const std::string& method = settings.word(kMethod);
+  if (is_of_training(parameter)) return task != "none";
+  if (is_among(parameter, {&kInactive, &kEvents})) return task == "events";
+  if (is_among(parameter, {&kDataSource, &kDataPath, &kTaskPermuted, &kShift}))
+    return task == "changes" || task == "pixels";
+  if (is_among(parameter, {&kSolver, &kTolerance, &kDamping, &kIterations, &kRescue, &kLeastIterations}))
+    return method == "implicit";
+  if (&parameter == &kClock) return task == "none";
+  return &parameter != &kTaskLength || task != "events";
 }
 
 }  // namespace reclab::stieltjes

@@ -14,6 +14,7 @@ extern const Parameter kMethod;
 extern const Parameter kJumps;
 extern const Parameter kTimed;
 extern const Parameter kSubsteps;
+extern const Parameter kShortestStep;
 extern const Parameter kStepTolerance;
 extern const Parameter kTask;
 extern const Parameter kEvents;
@@ -21,5 +22,6 @@ extern const Parameter kInactive;
 extern const Parameter kClock;
 
 Schema schema();
+bool uses(const Settings& settings, const Parameter& parameter);
 
 }  // namespace reclab::stieltjes

@@ -23,7 +23,7 @@ Stack::Stack(const Settings& settings)
              static_cast<int>(settings.integer(kIterations))},
       width(static_cast<int>(settings.integer(sequence::kWidth))),
       timed(settings.flag(kTimed)),
-      substeps(settings.real(kSubsteps)),
+      substeps(std::min(settings.real(kSubsteps), task.interval / settings.real(kShortestStep))),
       step_tolerance(settings.real(kStepTolerance)),
       layers(settings.integer(sequence::kLayers)) {
   using enum sequence::WeightPlan::Bias;

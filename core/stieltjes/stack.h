@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/sequence/linear.h"
@@ -23,6 +24,11 @@ struct Solver {
   int most_iterations = 0;
   /// The adjoint's indices as the original formulation has them, which give a wrong gradient.
   bool original_adjoint = false;
+
+  /// For a step whose largest δ·k is `reach`. Floats cannot meet much less than 1e-6.
+  [[nodiscard]] double tolerance_over(double reach) const {
+    return std::max(std::min(tolerance, 1e-6), tolerance * std::min(1.0, 2 * reach));
+  }
 };
 
 /// f(z, x) = k ⊙ (tanh(W·z + U·x + b) − z).

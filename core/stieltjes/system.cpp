@@ -72,6 +72,7 @@ const System& system() {
       .rivals = rivals,
       .dynamics = make_dynamics,
       .steps = typical_transitions,
+      .uses = uses,
       .remarks = remarks,
       .views = {{"summary", TR("The main results, under the layer's equation"), summary_view},
                 {"clock", TR("The clock g(t)"), clock_view},

@@ -85,7 +85,8 @@ class Unrolled {
          ++iteration) {
       const Tensor goal = (mix(state) + drive).tanh();
       Tensor correction = state - step.swept(before, goal);
-      open = (root_mean_square(correction) <= solver.tolerance).logical_not();
+      open =
+          (root_mean_square(correction) <= solver.tolerance_over(reach.max().item<double>())).logical_not();
       if (solver.newton || iteration > solver.most_iterations) {
         const Tensor identity = state.new_ones({stack_.width}).diag();
         const Tensor jacobian =

@@ -12,4 +12,9 @@ extern const Parameter kBatch;
 extern const Parameter kGradientClip;
 extern const Parameter kStoredCheckpoints;
 
+inline bool is_of_training(const Parameter& parameter) {
+  return is_among(parameter,
+                  {&kLearningRate, &kEpochs, &kSteps, &kBatch, &kGradientClip, &kStoredCheckpoints});
+}
+
 }  // namespace reclab

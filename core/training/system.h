@@ -72,6 +72,8 @@ struct System {
   std::unique_ptr<Dynamics> (*dynamics)(const Specimen&) = nullptr;
   /// How many steps the dynamics have, or typically have.
   int (*steps)(const Settings&) = nullptr;
+  /// Whether a parameter has any effect under some settings.
+  bool (*uses)(const Settings&, const Parameter&) = [](const Settings&, const Parameter&) { return true; };
   /// What is allowed but that the user should know, about a run under some settings.
   std::vector<Text> (*remarks)(const Run&, const Settings&) = [](const Run&, const Settings&) {
     return std::vector<Text>();

@@ -136,6 +136,19 @@ class Commands(Case):
             self.assertEqual(run.attrs["parent"], trained["id"])
         self.refuses(["eval", "run.h5", "--set", "photonic.channels=3"], "photonic.channels cannot change")
 
+    def test_modes_are_found_without_a_matrix_and_a_pruned_run_is_saved(self):
+        self.reclab("run", *SMALL, "--out", "run.h5")
+        patches = settings("modes.grouping=patches", "modes.horizon=8")
+        found = self.result("modes", "run.h5", *patches)
+        self.assertEqual((found["method"], len(found["modes"])), ("arnoldi", 6))
+        self.assertLess(max(mode["left_residual"] for mode in found["modes"]), 1e-4)
+        self.assertGreater(found["selections"]["searched"]["gain"], found["selections"]["random"]["gain"])
+        refused = self.reclab("modes", "run.h5", *patches, "--set", "modes.k=500", status=2)
+        self.assertIn("actuators to choose from", refused.stderr)
+        self.reclab("modes", "run.h5", *patches, "--defend", "pruning", "--out", "pruned.h5")
+        pruned = self.result("eval", "pruned.h5")["settings"]
+        self.assertEqual((pruned["defence.damping"], len(pruned["defence.coordinates"])), (1, 4 * 32))
+
     def test_every_view_exports(self):
         trained = self.result("run", *SMALL, "--out", "run.h5")
         self.environment["LC_ALL"] = "de_DE.UTF-8"

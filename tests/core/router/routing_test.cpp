@@ -35,6 +35,7 @@ TEST(Latch, SwitchesOnlyWhenBothThresholdsAreCrossed) {
 
 TEST(Latch, UnderATriangleWaveEveryStayIsTheBoundWithinOneStep) {
   for (const Assignments& band : {Assignments{"router.on=0.6", "router.off=0.4"},
+                                  {"router.on=0.201", "router.off=0.2", "router.tau_h=9"},
                                   {"router.on=0.9", "router.off=0.1", "router.tau_h=13"}}) {
     const Latch latch(settings_with(band));
     const Survey wave = triangle_wave(latch);
@@ -132,6 +133,11 @@ TEST(DwellBound, ThePresetsPredictionsHold) {
   EXPECT_THAT(broken_checks(finished(preset_run("router/dwell-bound"))), IsEmpty());
 }
 
+TEST(DwellBound, IsNotSaidToHoldWhereNothingDwelt) {
+  EXPECT_THAT(broken_checks(finished(preset_run("router/dwell-bound", {"router.tau_h=200"}))),
+              ::testing::Contains("the bounds hold"));
+}
+
 TEST(RouterSettings, ThoseOutOfOrderAreRefusedOrPointedOut) {
   const auto refusal = [](const char* assignment) {
     return refusal_of([&] { settings_with({assignment}); });
@@ -153,6 +159,8 @@ TEST(RouterSettings, ThoseOutOfOrderAreRefusedOrPointedOut) {
   EXPECT_THAT(said({"router.tau_x=3"}), HasSubstr("not in the order"));
   EXPECT_THAT(said({}), HasSubstr("bounds nothing"));
   EXPECT_THAT(said({"router.on=0.8"}), HasSubstr("η_off does nothing"));
+  EXPECT_THAT(said({"router.on=0.22", "router.off=0.2"}), HasSubstr("η_on does nothing"));
+  EXPECT_THAT(refusal("router.off=0.34999999999"), HasSubstr("at least 0.0001 above"));
   EXPECT_THAT(said({}, {{"collapsed", 1}}), HasSubstr("collapsed"));
 }
 
@@ -168,7 +176,8 @@ TEST(RouterRivals, MatchInParameters) {
 }
 
 TEST(RouterViews, TheLoopTurnsAtTheThresholds) {
-  const Figure loop = loop_view(scene_of(preset_run("router/dwell-bound")));
+  const Figure loop =
+      loop_view(scene_of(preset_run("router/dwell-bound", {"router.on=0.8", "router.off=0.2"})));
   const Series& slow = std::get<Plot>(loop.panels[0].content).series.back();
   std::vector<double> turns;
   for (size_t i = 1; i < slow.y.size(); ++i) {

@@ -90,6 +90,20 @@ TEST(Clocks, TheStateFreezesOnAFlatLeapsAtAJumpAndForgetsAtAReset) {
   EXPECT_EQ(other[5].after, one[5].after);
 }
 
+TEST(Clocks, ManyShortStepsAtALooseToleranceStillAddUp) {
+  const auto end_under = [](Assignments assignments) {
+    assignments.insert(assignments.end(),
+                       {"task.length=2000", "task.clock=0:0, 10:0.5", "stieltjes.iterations=400"});
+    return traced_sample(scene_of(preset_run("stieltjes/clock", assignments)))->trace.layers[0].back().after;
+  };
+  const std::vector<float> exact = end_under({"stieltjes.tolerance=1e-6"});
+  for (const char* solver : {"stieltjes.solver=sweeps", "stieltjes.solver=newton"}) {
+    for (const char* damping : {"stieltjes.damping=0", "stieltjes.damping=0.8"})
+      EXPECT_LT(relative_error(end_under({solver, damping, "stieltjes.tolerance=0.01"}), exact), 0.1)
+          << solver << damping;
+  }
+}
+
 TEST(EventStreams, CannotBeAnsweredByCountingAndKeepTheirEventsUnderMoreDormancy) {
   std::array<int, 4> counts{};
   for (int index = 0; index < 2000; ++index) {

@@ -250,6 +250,8 @@ TEST(SampleOrder, EachEpochVisitsEverySampleOnceWhereverItStarts) {
 /// x → A·x for A = [[0.5, 2], [0, 0.25]], which can amplify although every mode decays.
 class Shear final : public Dynamics {
  public:
+  [[nodiscard]] int steps() const override { return 1; }
+  [[nodiscard]] Anatomy anatomy() const override { return {}; }
   [[nodiscard]] Vector initial_state() const override { return {1, 1}; }
   [[nodiscard]] Vector step(const Vector& x, int /*t*/) const override {
     return {0.5F * x[0] + 2 * x[1], 0.25F * x[1]};
@@ -258,7 +260,8 @@ class Shear final : public Dynamics {
   [[nodiscard]] Vector push_forward(const Vector& /*x*/, int t, const Vector& v) const override {
     return step(v, t);
   }
-  [[nodiscard]] Vector pull_back(const Vector& /*x*/, int /*t*/, const Vector& v) const override {
+  [[nodiscard]] Vector adjoint(const Vector& /*x*/, int /*t*/, const Vector& v,
+                               std::span<float> /*at_weights*/) const override {
     return {0.5F * v[0], 2 * v[0] + 0.25F * v[1]};
   }
 };
