@@ -108,7 +108,9 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   const auto add_cursor = [&](CLI::App* app, const char* of_time) {
     app->add_option("--sample", options.sample, "Which sample (default 0)")->check(CLI::Range(0, 1'000'000));
     app->add_option("--time", options.time, of_time);
-    app->add_option("--mode", options.mode, "Which mode, counted from the largest |λ| (default 0)");
+    app->add_option("--mode", options.mode,
+                    "Which mode, counted from the largest |λ| (default: the first that the output sees)")
+        ->check(CLI::NonNegativeNumber);
   };
   add_cursor(draw,
              "Which frame (default 8), or step of a sequence (default the last; for modes, the middle)");

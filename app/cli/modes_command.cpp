@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
+#include "app/cli/terminal.h"
 #include "core/eigenmodes/defence.h"
 #include "core/eigenmodes/defended_run.h"
 #include "core/eigenmodes/model.h"
@@ -35,7 +36,7 @@ void add_modes(const OperatingPoint& point, Report& report) {
     report.lines +=
         fmt::format("  {:<6}{:<10.5f}{:<10.5f}{:<10.5f}", index, value.real(), value.imag(), std::abs(value));
     try {
-      const Mode mode = point.modes.mode(index);
+      const Mode mode = point.visible_mode(index);
       entry.update({{"condition", mode.condition},
                     {"right_residual", mode.right_residual},
                     {"left_residual", mode.left_residual}});
@@ -103,20 +104,27 @@ int modes_command(const Options& options) {
                                                         : Remedy::Penalty;
     return finish_new_run([&] { return defended_run(scene, remedy); }, options);
   }
-  const auto focus = focus_of(scene);
-  const OperatingPoint& point = *focus->point;
-  Report report{{{"sample", scene.cursor.sample}, {"time", point.t}, {"mode", scene.cursor.mode}},
+  const auto held = point_of(scene);
+  const OperatingPoint& point = *held;
+  const int mode = mode_index(scene);
+  Report report{{{"sample", scene.cursor.sample}, {"time", point.t}, {"mode", mode}},
                 point_provenance(scene).english() + "\n"};
   add_modes(point, report);
-  add_selections(*focus, scene.cursor.mode, report);
+  try {
+    add_selections(*focus_of(scene), mode, report);
+  } catch (const InputError& error) {
+    // The rest of the report stands, and shows which other modes there are.
+    complain(error.message());
+    report.json["problem"] = error.what();
+  }
   const std::vector<double> exponents = lyapunov_exponents(point.dynamics(), 3);
   report.json["lyapunov"] = exponents;
   report.lines += "\nLyapunov exponents, per step:";
   for (const double exponent : exponents) report.lines += fmt::format(" {:.4g}", exponent);
-  report.lines += "\n";
+  report.lines += exponents.front() == -INFINITY ? ", as a step forgets the whole state\n" : "\n";
   if (options.fixed_points) add_fixed_points(point, report);
   print_result(options, report.json, report.lines);
-  return 0;
+  return report.json.contains("problem") ? 2 : 0;
 }
 
 }  // namespace reclab

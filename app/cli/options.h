@@ -22,7 +22,7 @@ struct Options {
   int sample = 0;
   int layer = 0;
   int unit = 0;
-  int mode = 0;
+  int mode = -1;
   std::optional<int> time;
   double seconds = 4;
   bool fixed_points = false;

@@ -69,11 +69,11 @@ LibraryPanel::LibraryPanel(std::filesystem::path folder) : folder_(std::move(fol
   setAccessibleName(to_qt(TR("Presets, runs and studies")));
   setHeaderHidden(true);
   setIndentation(10);
-  setRootIsDecorated(false);
-  setItemsExpandable(false);
+  setExpandsOnDoubleClick(false);
   setTextElideMode(Qt::ElideMiddle);
   for (const System* system : systems()) {
-    QTreeWidgetItem* heading = add_heading(to_qt(system->title));
+    QTreeWidgetItem* heading = preset_headings_[system->name] = add_heading(to_qt(system->title));
+    heading->setExpanded(false);
     for (const Experiment& preset : presets()) {
       if (preset.system == system->name) add_preset(heading, preset);
     }
@@ -81,6 +81,7 @@ LibraryPanel::LibraryPanel(std::filesystem::path folder) : folder_(std::move(fol
     for (const Study& preset : study_presets()) {
       if (preset.base.system == system->name) add_preset(heading, preset.base);
     }
+    heading->setExpanded(false);
     heading->setHidden(heading->childCount() == 0);
   }
   open_studies_ = add_heading(to_qt(TR("Open studies")));
@@ -98,6 +99,8 @@ LibraryPanel::LibraryPanel(std::filesystem::path folder) : folder_(std::move(fol
       Q_EMIT study_chosen(open_studies_->indexOfChild(item));
     } else if (item->parent() != nullptr) {
       Q_EMIT name_chosen(item->data(0, kNameRole).toString());
+    } else {
+      item->setExpanded(!item->isExpanded());
     }
   };
   connect(this, &QTreeWidget::itemClicked, this, choose);
@@ -117,6 +120,9 @@ QTreeWidgetItem* LibraryPanel::add_heading(const QString& title) {
 
 void LibraryPanel::show_documents(const std::vector<std::unique_ptr<Document>>& documents,
                                   const Document* current) {
+  // Once for each system, so that the user can fold it again.
+  if (const auto first_shown = preset_headings_.extract(current != nullptr ? current->system().name : ""))
+    first_shown.mapped()->setExpanded(true);
   set_child_count(open_runs_, std::ssize(documents));
   for (int i = 0; i < std::ssize(documents); ++i) {
     const Document& document = *documents[i];

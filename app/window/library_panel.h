@@ -30,6 +30,8 @@ class LibraryPanel : public QTreeWidget {
   QTreeWidgetItem* add_heading(const QString& title);
 
   std::filesystem::path folder_;
+  std::map<std::string, QTreeWidgetItem*>
+      preset_headings_;  ///< Of the systems that no run has been shown of.
   QTreeWidgetItem* open_runs_;
   QTreeWidgetItem* open_studies_;
   QTreeWidgetItem* saved_studies_;

@@ -84,6 +84,12 @@ bool ViewGroup::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void ViewGroup::catch_up() {
+  // A long job for a scene that has gone would only keep the next waiting. Newer weights and steps are no
+  // reason, or
+  // nothing would ever be drawn while they move.
+  if (lingering() && wanted_ && shown_ &&
+      (wanted_->settings != shown_->settings || wanted_->cursor.analysis != shown_->cursor.analysis))
+    stop_.request_stop();
   if (busy_ || !wanted_) return;
   Scene scene = *wanted_;
   bool recomputes = true;
@@ -115,7 +121,7 @@ void ViewGroup::catch_up() {
         yield_to(scene.stop);
         drawings.emplace_back(index, view->draw(scene));
       } catch (const Cancelled&) {
-        drawings.emplace_back(index, TR("Cancelled. Any change starts it again."));
+        drawings.emplace_back(index, TR("Stopped. Any change starts it again."));
       } catch (const std::exception& error) {
         drawings.emplace_back(index, message_of(error));
       }

@@ -44,7 +44,9 @@ class ModesWorkbench final : public Workbench {
     add_tab(tabs_, TR("Resolvent"), {pane(trials_, "resolvent"), pane(at_state_, "ringing")});
     add_tab(tabs_, TR("Loss"), {pane(curves_, "loss")});
 
-    mode_->setRange(0, 999);
+    mode_->setRange(-1, 999);
+    mode_->setSpecialValueText(to_qt(TR("leading")));
+    mode_->setValue(-1);
     mode_->setWrapping(false);
     cancel_->setObjectName("cancel_analysis");
     cancel_->setEnabled(false);
@@ -81,14 +83,14 @@ class ModesWorkbench final : public Workbench {
     const bool linear = own && settings.word(eigenmodes::kSubject) == "linear";
     form_->setVisible(!own);
     offer_tab(tabs_, ResolventTab, linear);
-    offer_tab(tabs_, DefenceTab, document.run().has_weights());
+    offer_tab(tabs_, DefenceTab, eigenmodes::is_defensible(document.run()));
     offer_tab(tabs_, TrainingTab, own && document.run().has_weights());
     curves_->show(*scene_, training_, {});
     if (other_question) {
       const bool about_points =
           std::ranges::count(document.run().experiment.checks, "stable_points", &Check::metric) > 0;
       tabs_->setCurrentIndex(linear ? ResolventTab : about_points ? FixedTab : ModeTab);
-      mode_->setValue(0);
+      mode_->setValue(-1);
     }
     follow_cursor();
   }
@@ -146,14 +148,13 @@ class ModesWorkbench final : public Workbench {
     if (!scene_) return;
     Scene scene{scene_->run, scene_->settings, cursor()};
     at_state_->show(scene, training_, excuse_);
-    scene.cursor.mode = 0;
-    Settings& knobs = scene.settings.has(eigenmodes::kDamping) ? scene.settings : *scene.cursor.analysis;
-    knobs.set(eigenmodes::kDamping, scene.run->latest->settings.has(eigenmodes::kDamping)
-                                        ? scene.run->latest->settings.value(eigenmodes::kDamping)
-                                        : 0.0);
+    scene.cursor.mode = -1;
     const int time = std::exchange(scene.cursor.time, 0);
     trials_->show(scene, training_, excuse_);
     scene.cursor.analysis.reset();
+    for (const Parameter* knob : parameters_of(eigenmodes::analysis_schema())) {
+      if (scene.settings.has(*knob)) scene.settings.set(*knob, scene.run->latest->settings.value(*knob));
+    }
     along_->show(scene, training_, excuse_);
     across_->show(scene, training_, excuse_);
     scene.cursor.time = time;
@@ -170,7 +171,9 @@ class ModesWorkbench final : public Workbench {
   FigureView* spectrum_ = pane(at_state_, "spectrum");
   QTabWidget* tabs_ = new_tabs();
   QSpinBox* sample_ = new_sample_picker();
-  QSpinBox* mode_ = new_picker("mode", TR("mode "), TR("Which mode, counted from the largest |λ|"));
+  QSpinBox* mode_ = new_picker(
+      "mode", TR("mode "),
+      TR("Which mode, counted from the largest |λ|. The leading one is the first that the output sees"));
   QPushButton* cancel_ = new QPushButton(to_qt(TR("Cancel")));
   ParameterForm* form_ = new ParameterForm;
   Settings analysis_{eigenmodes::analysis_schema()};

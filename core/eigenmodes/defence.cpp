@@ -90,16 +90,18 @@ double amplification(const std::vector<std::unique_ptr<OperatingPoint>>& points,
   parallel_for(std::ssize(points), [&](int index) {
     const OperatingPoint& point = *points[index];
     double best = 0;
-    for (int mode = 0; mode < std::min<int>(kAttackedModes, std::ssize(point.modes.values())); ++mode) {
+    const int first = point.leading_index();
+    for (int mode = first; mode < std::min<int>(first + kAttackedModes, std::ssize(point.modes.values()));
+         ++mode) {
       try {
-        const Leverage leverage(point, point.modes.mode(mode), attack.grouping, attack.horizon,
+        const Leverage leverage(point, point.visible_mode(mode), attack.grouping, attack.horizon,
                                 point.passage->host.stop);
         const Phasors injection =
             leverage.injection(leverage.select(Score::Searched, attack.k, RandomKey(0, "unused")));
         best = std::max(best, measured_ringing(point, leverage.mode().value, injection, attack).gain);
       } catch (const InputError&) {
         // Every point has a leading mode. A later one may be defective, or pruned to nothing.
-        if (mode == 0) throw;
+        if (mode == first) throw;
       }
     }
     logs[index] = std::log(best);
@@ -107,11 +109,11 @@ double amplification(const std::vector<std::unique_ptr<OperatingPoint>>& points,
   return std::exp(std::accumulate(logs.begin(), logs.end(), 0.0) / static_cast<double>(logs.size()));
 }
 
-DefenceBench::DefenceBench(Host host, const Attack& attack, Split split, int points)
-    : host_(std::move(host)), attack_(attack), split_(split), points_(points) {
+DefenceBench::DefenceBench(Host host, const Attack& attack, double damping, Split split, int points)
+    : host_(std::move(host)), attack_(attack), damping_(damping), split_(split), points_(points) {
   require_undefended(host_.settings);
   for (const auto& point : typical_points(host_, Split::Validation, points)) {
-    const Leverage leverage(*point, point->modes.mode(0), Grouping::Coordinates, attack.horizon, host_.stop);
+    const Leverage leverage(*point, point->leading_mode(), Grouping::Coordinates, attack.horizon, host_.stop);
     const auto add = [](std::vector<double>& sums, const std::vector<double>& more, double factor) {
       sums.resize(more.size());
       for (size_t i = 0; i < sums.size(); ++i) sums[i] += factor * more[i];
@@ -121,7 +123,7 @@ DefenceBench::DefenceBench(Host host, const Attack& attack, Split split, int poi
     add(saliency_, leverage.scores(Score::Saliency, unused), 1);
     add(smallness_, leverage.scores(Score::Magnitude, unused), -1);
   }
-  undefended_ = standing_under(host_.settings);
+  undefended_ = standing_of(host_);
 }
 
 Settings DefenceBench::defended(Defence defence, int budget) const {
@@ -135,17 +137,16 @@ Settings DefenceBench::defended(Defence defence, int budget) const {
   const std::vector<int> chosen = top(scores, budget);
   Settings settings = host_.settings;
   if (defence == Uniform) {
-    settings.set(kUniformDamping, kTriedDamping * budget / size);
+    settings.set(kUniformDamping, damping_ * budget / size);
   } else {
     settings.set(kDampedCoordinates, Integers(chosen.begin(), chosen.end()));
-    settings.set(kCoordinateDamping, defence > Uniform ? 1 : kTriedDamping);
+    settings.set(kCoordinateDamping, defence > Uniform ? 1 : damping_);
   }
   return settings;
 }
 
-DefenceBench::Standing DefenceBench::standing_under(const Settings& settings) const {
-  Host host = host_;
-  host.settings = settings;
+DefenceBench::Standing DefenceBench::standing_of(const Host& host) const {
+  const Settings& settings = host.settings;
   const auto model = subject_of(settings).make_model(settings, host.seed, Device::Cpu);
   Metrics metrics;
   if (split_ == Split::Test) {
@@ -162,7 +163,13 @@ DefenceBench::Standing DefenceBench::standing_under(const Settings& settings) co
 }
 
 Trial DefenceBench::trial(Defence defence, int budget) const {
-  const Standing after = standing_under(defended(defence, budget));
+  Host host = host_;
+  host.settings = defended(defence, budget);
+  return trial(host);
+}
+
+Trial DefenceBench::trial(const Host& defended) const {
+  const Standing after = standing_of(defended);
   return {1 - after.amplification / undefended_.amplification, undefended_.quality - after.quality};
 }
 

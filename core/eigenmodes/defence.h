@@ -41,7 +41,7 @@ enum class Defence {
   PruningAtRandom
 };
 constexpr int kDefences = 7;
-/// What the damping defences take from each of their coordinates. The uniform one spreads as much over all.
+/// The γ that defences are tried with, unless the user sets one.
 constexpr double kTriedDamping = 0.25;
 
 /// As metrics spell it.
@@ -57,11 +57,14 @@ struct Trial {
 /// Tries defences on a host of this system. Their coordinates are chosen on the validation split.
 class DefenceBench {
  public:
-  DefenceBench(Host host, const Attack& attack, Split split, int points);
+  /// The damping defences take `damping` from each of their coordinates, and the uniform one spreads as much
+  /// over all.
+  DefenceBench(Host host, const Attack& attack, double damping, Split split, int points);
 
   [[nodiscard]] bool classifies() const { return undefended_.classifies; }
   [[nodiscard]] Settings defended(Defence defence, int budget) const;
   [[nodiscard]] Trial trial(Defence defence, int budget) const;
+  [[nodiscard]] Trial trial(const Host& defended) const;
 
  private:
   struct Standing {
@@ -69,10 +72,11 @@ class DefenceBench {
     double quality = 0;  ///< The accuracy, or minus the loss.
     bool classifies = false;
   };
-  [[nodiscard]] Standing standing_under(const Settings& settings) const;
+  [[nodiscard]] Standing standing_of(const Host& host) const;
 
   Host host_;
   Attack attack_;
+  double damping_;
   Split split_;
   int points_;
   std::vector<double> inward_, saliency_, smallness_;

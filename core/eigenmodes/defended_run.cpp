@@ -1,5 +1,7 @@
 #include "core/eigenmodes/defended_run.h"
 
+#include <fmt/core.h>
+
 #include "core/analysis/retention.h"
 #include "core/eigenmodes/defence.h"
 #include "core/eigenmodes/model.h"
@@ -30,10 +32,13 @@ Settings converted(const Scene& scene, const Settings& settings) {
 
 }  // namespace
 
+bool is_defensible(const Run& run) {
+  const std::string& name = run.experiment.system;
+  return run.has_weights() && (name == system().name || name == "photonic" || name == "oscillator");
+}
+
 Host defensible_host(const Scene& scene) {
-  const std::string& name = scene.run->experiment.system;
-  if (!scene.run->has_weights()) throw InputError(TR("This run has no trained model to defend."));
-  if (name != system().name && name != "photonic" && name != "oscillator")
+  if (!is_defensible(*scene.run))
     throw InputError(
         TR("Only a sequence network or a photonic machine can be defended for good. Here damping can only be "
            "previewed."));
@@ -50,6 +55,7 @@ Run defended_run(const Scene& scene, Remedy remedy) {
       run.latest->step + (remedy == Remedy::Penalty ? std::max<int64_t>(200, run.latest->step / 4) : 0);
   const auto adopted = [&](const Settings& settings) {
     Settings own = converted(scene, settings);
+    own.set(kDamping, 0.0);
     own.set(kSteps, steps);
     own.set(kEpochs, kEpochs.maximum);
     return own;
@@ -65,7 +71,7 @@ Run defended_run(const Scene& scene, Remedy remedy) {
   std::erase_if(run.journal, [&](const Edit& edit) { return edit.step >= run.latest->step; });
   const std::string how = std::array{"damped", "pruned", "penalised"}.at(static_cast<size_t>(remedy));
   run.experiment = {run.experiment.name + "-" + how, system().name, run.experiment.title + ", " + how,
-                    "A defended model. Its metrics can be set beside those of the run that it came from.",
+                    "Trained further, with a penalty on its leading modes.",
                     adopted(run.experiment.settings)};
   run.history.curves.try_emplace("mode_penalty", Curve{"1", std::vector<float>(run.history.steps.size())});
   run.evaluation = nullptr;
@@ -78,13 +84,25 @@ Run defended_run(const Scene& scene, Remedy remedy) {
   const auto focus = focus_of(scene);
   const double damping = remedy == Remedy::Pruning ? 1 : focus->analysis.real(kDamping);
   if (damping == 0) throw InputError(TR("modes.damping is 0, which would change nothing. Raise it first."));
+  const auto evaluated = [&] {
+    return make_model(tested, run.seed, Device::Cpu)->evaluate(run.latest->weights, tested, [&](double) {
+      return !scene.stop.stop_requested();
+    });
+  };
   tested = adopted(scene.settings);
+  const Metrics before = evaluated().metrics;
   tested.set(kDampedCoordinates, Damping(*focus->point, focus->leverage.mode(), focus->analysis).coordinates);
   tested.set(kCoordinateDamping, damping);
-  run.evaluation = std::make_shared<Evaluation>(
-      make_model(tested, run.seed, Device::Cpu)->evaluate(run.latest->weights, tested, [&](double) {
-        return !scene.stop.stop_requested();
-      }));
+  Evaluation after = evaluated();
+  run.experiment.question = "Defended against one mode at one state. Over the test's states:";
+  for (const char* name : {"amplification", before.contains("accuracy") ? "accuracy" : "loss"}) {
+    if (!before.contains(name) || !after.metrics.contains(name)) continue;
+    after.metrics[std::string("undefended_") + name] = before.at(name);
+    run.experiment.question +=
+        fmt::format(" {} {:.4g} → {:.4g}.", name, before.at(name), after.metrics.at(name));
+  }
+  run.experiment.question += " Run again trains a new model from the start, with the defence in place.";
+  run.evaluation = std::make_shared<Evaluation>(std::move(after));
   run.status = Status::Finished;
   return run;
 }

@@ -4,6 +4,7 @@
 
 namespace reclab::eigenmodes {
 
+bool is_defensible(const Run& run);
 /// The scene's model as a subject of this system. Throws InputError unless it is a sequence network or a
 /// photonic machine.
 Host defensible_host(const Scene& scene);

@@ -76,7 +76,7 @@ ResolventSweep sweep_modulus(Host host, Split split, int sample, std::vector<dou
     yield_to(host.stop);
     host.settings.set(kModulus, modulus);
     const OperatingPoint point(std::make_shared<const Passage>(host, split, sample), 0, {});
-    const Leverage leverage(point, point.modes.mode(0), Grouping::Coordinates, 0);
+    const Leverage leverage(point, point.leading_mode(), Grouping::Coordinates, 0);
     for (int score = 0; score < kScores; ++score) {
       const int draws = static_cast<Score>(score) == Score::Random ? kDraws : 1;
       double& mean = sweep.gains[score].emplace_back();

@@ -18,7 +18,7 @@ namespace {
 struct Findings {
   Findings() = default;
   Findings(const OperatingPoint& point, Attack attack) {
-    const Leverage leverage(point, point.modes.mode(0), attack.grouping, attack.horizon);
+    const Leverage leverage(point, point.leading_mode(), attack.grouping, attack.horizon);
     mode = leverage.mode();
     for (int score = 0; score < kScores; ++score)
       gains[score] = gains_of(point, leverage, static_cast<Score>(score), attack);
@@ -92,7 +92,7 @@ void measure_modes(const Host& host, Split split, int count, const Monitor& moni
   if (!host.settings.flag(kTriesDefences) ||
       !retention_of(host.settings, points.front()->jacobian.size()).empty())
     return;
-  const DefenceBench bench(host, attack, split, count);
+  const DefenceBench bench(host, attack, kTriedDamping, split, count);
   for (int index = 0; index < kDefences; ++index) {
     go_on(0.8 + 0.2 * index / kDefences);
     const auto defence = static_cast<Defence>(index);

@@ -27,6 +27,28 @@ Phasors OperatingPoint::seen(const Phasors& vector) const {
   return outputs;
 }
 
+Mode OperatingPoint::visible_mode(int index) const {
+  Mode mode = modes.mode(index);
+  double squares = 0;
+  for (const Vector& row : readout) squares += std::inner_product(row.begin(), row.end(), row.begin(), 0.0);
+  if (length_of(seen(mode.right)) > 1e-6 * std::sqrt(squares)) return mode;
+  throw InputError(
+      TR("The output does not see mode %1, so no actuator can move it through that mode.").arg(index));
+}
+
+int OperatingPoint::leading_index() const {
+  Text first_reason;
+  for (int index = 0; index < std::min<int>(80, std::ssize(modes.values())); ++index) {
+    try {
+      static_cast<void>(visible_mode(index));
+      return index;
+    } catch (const InputError& error) {
+      if (index == 0) first_reason = error.message();
+    }
+  }
+  throw InputError(first_reason);
+}
+
 // Central differences are exact for a linear readout and for an intensity.
 std::vector<Vector> readout_slopes(const Dynamics& dynamics, Vector state) {
   constexpr float kNudge = 1.0F / 64;
@@ -52,7 +74,7 @@ std::vector<std::unique_ptr<OperatingPoint>> typical_points(const Host& host, Sp
     try {
       auto point = std::make_unique<OperatingPoint>(
           passage, passage->dynamics->steps() * (4 + sample % 5) / 16, host.stop);
-      static_cast<void>(point->modes.mode(0));
+      static_cast<void>(point->leading_index());
       points[sample] = std::move(point);
     } catch (const InputError& error) {
       reasons[sample] = error.message();

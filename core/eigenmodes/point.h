@@ -46,6 +46,12 @@ struct OperatingPoint {
   /// C·vector.
   [[nodiscard]] Phasors seen(const Phasors& vector) const;
 
+  /// Throws InputError when it has no eigenvectors of its own, or the output does not see it.
+  [[nodiscard]] Mode visible_mode(int index) const;
+  /// The first that is visible. Throws InputError, with the leading one's reason, when none is.
+  [[nodiscard]] int leading_index() const;
+  [[nodiscard]] Mode leading_mode() const { return visible_mode(leading_index()); }
+
   std::shared_ptr<const Passage> passage;
   int t;
   Jacobian jacobian;

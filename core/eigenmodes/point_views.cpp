@@ -77,13 +77,13 @@ Figure spectrum_view(const Scene& scene) {
   for (size_t index = 0; index < values.size(); ++index)
     add_with_conjugate(all, values[index], std::to_string(index));
   Plot plot{.series = {circle(1, {{}, Mark::DashedLine, kMutedColour}), all}, .portrait = true};
-  const Phasor chosen = values[within(scene.cursor.mode, std::ssize(values), TR("The mode"))];
-  add_with_conjugate(plot.series.emplace_back(Series{TR("mode %1").arg(scene.cursor.mode), Mark::Points, 1}),
-                     chosen);
+  const int picked = mode_index(scene);
+  const Phasor chosen = values[picked];
+  add_with_conjugate(plot.series.emplace_back(Series{TR("mode %1").arg(picked), Mark::Points, 1}), chosen);
   Text title = TR("λ = %1, |λ| = %2").arg(written(chosen)).arg(std::abs(chosen));
   try {
     if (analysis.real(kDamping) > 0) {
-      const Mode mode = point->modes.mode(scene.cursor.mode);
+      const Mode mode = point->modes.mode(picked);
       const Damping damping(*point, mode, analysis);
       const auto [moved, reached] = DampedModes(*point, mode, damping, scene.stop);
       Series& others = plot.series.emplace_back(Series{TR("damped"), Mark::Specks, 2});
@@ -100,20 +100,26 @@ Figure spectrum_view(const Scene& scene) {
     // The spectrum must stay, since another mode is picked in it.
     title = TR("Not damped: %1").arg(error.message());
   }
-  const double reach = std::abs(values.front()) < 1.1 ? 1.15 : round_up(1.05 * std::abs(values.front()));
-  plot.x = {TR("Re λ"), Range{-reach, reach}};
-  plot.y = {TR("Im λ"), Range{-reach, reach}};
+  // A gated cell's eigenvalues crowd near 1, so the axes take in only as much of the circle as they need.
+  // They move in steps of a half, or they would never rest.
+  const auto [least, greatest] = std::ranges::minmax(all.x);
+  const auto outward = [](double value) {
+    return value < 1.1 ? std::min(1.1, std::ceil(2 * value) / 2 + 0.1) : round_up(1.05 * value);
+  };
+  plot.x = {TR("Re λ"), Range{-outward(std::max(-least, 0.0)), outward(std::max(greatest, 1.0))}};
+  plot.y = {TR("Im λ"), Range{-outward(std::ranges::max(all.y)), outward(std::ranges::max(all.y))}};
   return {TR("The Jacobian's spectrum"), point_provenance(scene), {{title, plot}}};
 }
 
 Figure mode_view(const Scene& scene) {
+  const int picked = mode_index(scene);
   const auto point = point_of(scene);
-  const Mode mode = point->modes.mode(scene.cursor.mode);
+  const Mode mode = point->modes.mode(picked);
   std::vector<Panel> panels = point->dynamics().anatomy().form == Anatomy::Form::Field
                                   ? mode_frames(mode.right)
                                   : std::vector{mode_profile(mode)};
   panels.front().title = TR("Mode %1: condition %2, residual %3")
-                             .arg(scene.cursor.mode)
+                             .arg(picked)
                              .arg(brief(mode.condition))
                              .arg(fmt::format("{:.0e}", std::max(mode.left_residual, mode.right_residual)));
   return {TR("The mode with λ = %1").arg(written(mode.value)), point_provenance(scene), panels};
@@ -131,16 +137,18 @@ Figure actuators_view(const Scene& scene) {
     if (shown.size() < 10 && std::ranges::count(shown, group) == 0) shown.push_back(group);
   }
   shown.resize(std::min<size_t>(shown.size(), 24));
-  std::array bars{Series{TR("chosen"), Mark::Bars, 1}, Series{TR("next best"), Mark::Bars, 0}};
+  const bool searched = focus->score == Score::Searched;
+  std::array bars{Series{TR("chosen"), Mark::Bars, 1},
+                  Series{searched ? TR("left out") : TR("next best"), Mark::Bars, 0}};
   for (size_t place = 0; place < shown.size(); ++place)
     add_point(bars[place < focus->chosen.size() ? 0 : 1], static_cast<double>(place), scores[shown[place]]);
   Plot plot{category_axis(TR("actuator"), static_cast<int>(shown.size()),
                           [&](int place) { return name_of(shown[place]); }),
-            {TR("score")}};
+            {TR("%1 score").arg(score_title(searched ? Score::Corrected : focus->score))}};
   for (const Series& series : bars) add_unless_empty(plot, series);
   return {TR("The best actuators"),
           point_provenance(scene),
-          {{TR("%1 of %2 %3, by the %4 score")
+          {{(searched ? TR("%1 of %2 %3, swapped for a higher gain") : TR("%1 of %2 %3, by the %4 score"))
                 .arg(focus->chosen.size())
                 .arg(scores.size())
                 .arg(focus->analysis.word(kGrouping))

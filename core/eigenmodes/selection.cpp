@@ -102,14 +102,12 @@ std::vector<double> Leverage::scores(Score score, RandomKey key) const {
   const double exposure = length_of(point_.seen(mode_.right));
   std::vector<double> all = footprints_;
   if (score == Score::Searched || score == Score::Corrected) {
-    // Neither factor changes the order, so neither may be 0 or infinite.
-    for (double& entry : all)
-      entry *= std::max(exposure, 1e-12) / std::max(std::abs(1 - std::abs(mode_.value)), 1e-6);
+    // A mode on the unit circle would make every score infinite.
+    for (double& entry : all) entry *= exposure / std::max(std::abs(1 - std::abs(mode_.value)), 1e-6);
   } else if (score == Score::Original || score == Score::Right) {
     all = lengths(at_actuators(mode_.right));
     for (double& entry : all)
-      entry =
-          score == Score::Right ? entry : std::pow(std::max(exposure, 1e-12), 2) / (1e-12 + entry * entry);
+      entry = score == Score::Right ? entry : std::pow(exposure, 2) / (1e-12 + entry * entry);
   } else if (score == Score::Saliency) {
     const Vector gradient = saliency(point_, horizon_);
     all = lengths(at_actuators({gradient.begin(), gradient.end()}));

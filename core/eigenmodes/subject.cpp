@@ -34,11 +34,22 @@ std::shared_ptr<const OperatingPoint> point_of(const Scene& scene) {
                      [&] { return std::make_shared<const OperatingPoint>(passage, t, scene.stop); });
 }
 
+int mode_index(const Scene& scene) {
+  const auto point = point_of(scene);
+  if (scene.cursor.mode >= 0)
+    return within(scene.cursor.mode, std::ssize(point->modes.values()), TR("The mode"));
+  try {
+    return point->leading_index();
+  } catch (const InputError&) {
+    return 0;
+  }
+}
+
 Focus::Focus(const Scene& scene)
     : analysis(analysis_settings(scene)),
       attack(analysis),
       point(point_of(scene)),
-      leverage(*point, point->modes.mode(scene.cursor.mode), attack.grouping, attack.horizon, scene.stop),
+      leverage(*point, point->visible_mode(mode_index(scene)), attack.grouping, attack.horizon, scene.stop),
       score(analysis.choice<Score>(kScore)),
       key(RandomKey(scene.run->seed, "random actuators").with(scene.cursor.sample).with(0)),
       chosen(leverage.select(score, attack.k, key)) {}

@@ -10,6 +10,9 @@ Host host_of(const Scene& scene);
 std::shared_ptr<const Passage> passage_of(const Scene& scene);
 std::shared_ptr<const OperatingPoint> point_of(const Scene& scene);
 
+/// The cursor's mode, or by default the leading one that the output sees, or else the leading one.
+int mode_index(const Scene& scene);
+
 /// The cursor's mode, and the actuators that are selected for it.
 struct Focus {
   explicit Focus(const Scene& scene);

@@ -3,9 +3,11 @@
 #include "core/eigenmodes/linear.h"
 #include "core/eigenmodes/parameters.h"
 #include "core/eigenmodes/subject.h"
+#include "core/eigenmodes/system.h"
 #include "core/eigenmodes/views.h"
 #include "core/figure/parts.h"
 #include "core/numerics/thread_pool.h"
+#include "core/training/training.h"
 #include "core/training/views.h"
 
 namespace reclab::eigenmodes {
@@ -87,7 +89,9 @@ Figure lyapunov_view(const Scene& scene) {
   return {
       TR("The leading Lyapunov exponents"),
       sample_provenance(scene),
-      {{TR("Lyapunov exponents: the largest is %1").arg(brief(exponents.front())),
+      {{exponents.front() == -INFINITY
+            ? TR("Lyapunov exponents: −∞, as a step forgets the whole state")
+            : TR("Lyapunov exponents: the largest is %1").arg(brief(exponents.front())),
         Plot{category_axis(TR("direction"), static_cast<int>(exponents.size())), {TR("per step")}, {bars}}}}};
 }
 
@@ -96,7 +100,9 @@ Figure defences_view(const Scene& scene) {
   const bool small = size <= 128;
   const int points = small ? 8 : 2;
   const Attack attack(analysis_settings(scene));
-  const DefenceBench bench(defensible_host(scene), attack, Split::Validation, points);
+  const double set = analysis_settings(scene).real(kDamping);
+  const double damping = set > 0 ? set : kTriedDamping;
+  const DefenceBench bench(defensible_host(scene), attack, damping, Split::Validation, points);
   const double unit = bench.classifies() ? 100 : 1;
   const int least = std::max(attack.k, size / 64);
   Plot plot{{bench.classifies() ? TR("accuracy lost (points)") : TR("loss gained")},
@@ -111,10 +117,28 @@ Figure defences_view(const Scene& scene) {
       add_point(line, unit * trial.accuracy_lost, 100 * trial.amplification_removed);
     }
   }
-  const Text title = (most > least ? TR("Defences on %1 to %2 coordinates: up and left is better")
-                                   : TR("Defences on %1 coordinates: up and left is better"))
+  // The penalty has no budget, and needs further training, which is done here only where it is brief.
+  if (small && scene.run->latest->step > 0 && scene.run->train_seconds < 20) {
+    Run run = defended_run(scene, Remedy::Penalty);
+    Training training(system(), run, Device::Cpu);
+    while (!training.complete() && run.status != Status::Diverged) {
+      yield_to(scene.stop);
+      training.step();
+    }
+    Host penalised = defensible_host(scene);
+    penalised.weights = run.latest->weights;
+    const Trial trial = bench.trial(penalised);
+    plot.series.push_back({TR("penalty"),
+                           Mark::Points,
+                           kMutedColour,
+                           {unit * trial.accuracy_lost},
+                           {100 * trial.amplification_removed}});
+  }
+  const Text title = (most > least ? TR("On %1 to %2 coordinates, γ = %3: up and left is better")
+                                   : TR("On %1 coordinates, γ = %3: up and left is better"))
                          .arg(least)
-                         .arg(most);
+                         .arg(most)
+                         .arg(damping);
   return {
       TR("Amplification removed against accuracy lost"), samples_provenance(scene, points), {{title, plot}}};
 }

@@ -28,7 +28,7 @@ struct Cursor {
   int unit = 0;
   std::vector<Point> launches;  ///< Where the user has started trajectories in a portrait.
   Cloud cloud;                  ///< When it is empty, a view scatters one at time 0.
-  int mode = 0;
+  int mode = -1;                ///< Or the leading one that the output sees.
   std::optional<Settings>
       analysis;  ///< How the modes of a run are analysed, where it has no such settings itself.
   bool operator==(const Cursor&) const = default;

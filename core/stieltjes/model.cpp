@@ -3,6 +3,7 @@
 #include "core/sequence/model.h"
 #include "core/stieltjes/mechanism.h"
 #include "core/stieltjes/system.h"
+#include "core/training/breakdown.h"
 #include "core/training/probe_model.h"
 
 namespace reclab::stieltjes {
@@ -24,12 +25,13 @@ class StackLearner final : public sequence::Learner {
     const double failed = std::ranges::find(answers.readings, "unconverged", &Reading::name)->value;
     // Weights that have overflowed are the trainer's to undo.
     if (!gradient.empty() && failed > 0.25 && std::isfinite(answers.loss)) {
-      throw Error(TR("At step %1, %2% of the sequences had a solve that did not converge or was singular, so "
-                     "training stopped before "
-                     "it. Raise stieltjes.iterations, let Newton solve or rescue, or try another "
-                     "stieltjes.damping: too much is slow, and too little may diverge.")
-                      .arg(step)
-                      .arg(100 * failed));
+      throw Breakdown(
+          TR("At step %1, %2% of the sequences had a solve that did not converge or was singular, so "
+             "training stopped before "
+             "it. Raise stieltjes.iterations, let Newton solve or rescue, or try another "
+             "stieltjes.damping: too much is slow, and too little may diverge.")
+              .arg(step)
+              .arg(100 * failed));
     }
     return answers;
   }

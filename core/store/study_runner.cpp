@@ -13,6 +13,7 @@
 #include "core/store/study_folder.h"
 #include "core/study/pace.h"
 #include "core/study/study_metrics.h"
+#include "core/training/breakdown.h"
 #include "core/training/parameters.h"
 #include "core/training/training.h"
 
@@ -195,7 +196,11 @@ class Crew {
         if (halt_.stop_requested()) throw Cancelled();
         const Clock::time_point start = Clock::now();
         const WorkAlone alone(crowded());
-        training.step();
+        try {
+          training.step();
+        } catch (const Breakdown&) {
+          run.status = Status::Diverged;
+        }
         const double share = 1.0 / static_cast<double>(training.total_steps());
         const std::lock_guard lock(mutex_);
         training_.record(job.cell, share, seconds_since(start));

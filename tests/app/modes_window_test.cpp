@@ -3,6 +3,7 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
+#include "core/analysis/retention.h"
 #include "core/store/run_file.h"
 #include "tests/app/window_fixture.h"
 #include "tests/support/preset_runs.h"
@@ -49,6 +50,8 @@ TEST_F(ModesWindow, AnEigenvalueIsClickedDampedAndTheDefendedModelSaved) {
   QTest::mouseClick(find<QPushButton>("save_damped"), Qt::LeftButton);
   await("the new run", [&] { return run().parent == parent; });
   EXPECT_EQ(load_run(window->document().file()).evaluation->metrics, run().evaluation->metrics);
+  press("run");
+  EXPECT_EQ(run().experiment.settings.real(kCoordinateDamping), 0.2);
 }
 
 TEST_F(ModesWindow, ALongAnalysisCanBeCancelledAndTheOwnWorkbenchComesBack) {

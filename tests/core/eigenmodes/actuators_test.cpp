@@ -186,7 +186,7 @@ TEST_F(Defences, EachHasTheSameBudget) {
   const Host host = defensible_host(trained_scene());
   Attack attack(host.settings);
   attack.horizon = 8;
-  const DefenceBench bench(host, attack, Split::Validation, 4);
+  const DefenceBench bench(host, attack, kTriedDamping, Split::Validation, 4);
   for (int index = 0; index < kDefences; ++index) {
     const auto defence = static_cast<Defence>(index);
     const Vector kept = retention_of(bench.defended(defence, 3), 12);

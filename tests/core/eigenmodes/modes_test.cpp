@@ -183,6 +183,16 @@ TEST(Modes, AreRefusedOnTheRoutersSwitchingBoundary) {
   EXPECT_THAT(near, HasSubstr("switching boundary"));
 }
 
+TEST(Modes, ThatTheOutputCannotSeeGetNoRankingAndArePassedOver) {
+  // Under a hard gate the slow context moves only the scores.
+  Scene scene = scene_of(preset_run("router/four-regimes", {"network.width=6"}));
+  scene.cursor.time = 100;
+  EXPECT_GT(mode_index(scene), 0);
+  EXPECT_GT(focus_of(scene)->leverage.gain(focus_of(scene)->chosen), 1e-3);
+  scene.cursor.mode = 0;
+  EXPECT_THAT(refusal_of([&] { focus_of(scene); }), HasSubstr("does not see mode 0"));
+}
+
 TEST(Modes, StopWhenAskedTo) {
   Scene scene = scene_of(preset_run("photonic/quickstart"));
   const std::stop_source source;

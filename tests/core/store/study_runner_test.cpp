@@ -62,6 +62,21 @@ class StudyFolder : public ::testing::Test {
   fs::path folder = scratch / "study";
 };
 
+TEST_F(StudyFolder, CountsARunWhoseSolvesFailAsDiverged) {
+  const Study study = parse_study(R"(system = "stieltjes"
+network.width = 4
+train = { steps = 3, batch = 8 }
+[study]
+metric = "accuracy"
+seeds = 2
+arms = [{ name = "sound" }, { name = "hasty", stieltjes = { rescue = false, iterations = 1 } }]
+)",
+                                  "failing.toml");
+  const StudyResults results = run_study(study, folder);
+  EXPECT_EQ(results.cells[0].diverged("accuracy"), 0);
+  EXPECT_EQ(results.cells[1].diverged("accuracy"), 2);
+}
+
 TEST_F(StudyFolder, GivesWhatSingleRunsGiveWithAnyNumberOfJobs) {
   const Study study = small_study("seeds = 3\nlearning_rates = [0.001, 0.03]");
   const StudyResults results = run_study(study, folder, 1);
