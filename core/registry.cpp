@@ -73,6 +73,7 @@ const System& find_system(const std::string& name) {
 
 std::vector<const View*> views_of(const System& system) {
   std::vector<const View*> all;
+  all.reserve(system.views.size());
   for (const View& view : system.views) all.push_back(&view);
   for (const View& view : eigenmodes::mode_views()) {
     if (std::ranges::count(system.views, view.name, &View::name) == 0) all.push_back(&view);

@@ -64,7 +64,12 @@ void ViewGroup::clear(const Text& message) {
 void ViewGroup::cancel() {
   if (!lingering()) return;
   stop_.request_stop();
+  cancelled_ = true;
   shown_ = wanted_;
+  for (Pane& pane : panes_) {
+    if (pane.widget->isVisible())
+      present(pane = {pane.view, pane.widget, TR("Cancelled. Any change starts it again.")});
+  }
 }
 
 void ViewGroup::set_marker(std::optional<double> at) {
@@ -84,9 +89,8 @@ bool ViewGroup::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void ViewGroup::catch_up() {
-  // A long job for a scene that has gone would only keep the next waiting. Newer weights and steps are no
-  // reason, or
-  // nothing would ever be drawn while they move.
+  // A long job under settings that have gone would only keep the next waiting. Newer weights and steps are no
+  // reason to stop it, or nothing would be drawn while they move.
   if (lingering() && wanted_ && shown_ &&
       (wanted_->settings != shown_->settings || wanted_->cursor.analysis != shown_->cursor.analysis))
     stop_.request_stop();
@@ -109,6 +113,7 @@ void ViewGroup::catch_up() {
   busy_ = true;
   shown_ = scene;
   stop_ = {};
+  cancelled_ = false;
   scene.stop = stop_.get_token();
   patience_.start(300);
 
@@ -121,21 +126,26 @@ void ViewGroup::catch_up() {
         yield_to(scene.stop);
         drawings.emplace_back(index, view->draw(scene));
       } catch (const Cancelled&) {
-        drawings.emplace_back(index, TR("Stopped. Any change starts it again."));
+        break;
       } catch (const std::exception& error) {
         drawings.emplace_back(index, message_of(error));
       }
     }
-    return [this, drawings = std::move(drawings), recomputes, id = scene.run->id, cost = clock.elapsed()] {
+    const bool whole = drawings.size() == visible.size();
+    return [this, drawings = std::move(drawings), whole, recomputes, id = scene.run->id,
+            cost = clock.elapsed()] {
       busy_ = false;
       patience_.stop();
       Q_EMIT lingering_changed();
+      // Work that was overtaken is done again. What the user cancelled is not.
+      if (!whole && !cancelled_) shown_.reset();
       if (!wanted_ || id != wanted_->run->id) return catch_up();
       if (recomputes) rest_.setRemainingTime(std::max<qint64>(250, 15 * cost));
       for (const auto& [index, drawing] : drawings) {
         panes_[index].drawing = drawing;
         present(panes_[index]);
       }
+      if (drawings.empty()) return catch_up();
       const auto* figure = std::get_if<Figure>(&drawings.front().second);
       Q_EMIT drawn(figure != nullptr ? figure->provenance : Text());
       catch_up();

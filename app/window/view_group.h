@@ -58,6 +58,7 @@ class ViewGroup : public QObject {
   Text excuse_;
   bool training_ = false;
   bool busy_ = false;
+  bool cancelled_ = false;
   QDeadlineTimer rest_;
   QTimer wake_;
   QTimer patience_;

@@ -116,7 +116,7 @@ Vector Jacobian::transposed_times(Vector v) const {
   return dynamics_.pull_back(state_, t_, v);
 }
 
-Modes::Modes(const Jacobian& jacobian, std::stop_token stop, Arnoldi arnoldi)
+Modes::Modes(const Jacobian& jacobian, const std::stop_token& stop, Arnoldi arnoldi)
     : jacobian_(jacobian), arnoldi_(arnoldi) {
   const Vector image = jacobian.times(noise(jacobian.size()));
   if (!std::ranges::all_of(image, [](float entry) { return std::isfinite(entry); }))

@@ -71,7 +71,7 @@ class Modes {
  public:
   /// `jacobian` must outlive it. Throws InputError when it is zero or not finite, or Arnoldi's method does
   /// not converge.
-  explicit Modes(const Jacobian& jacobian, std::stop_token stop = {}, Arnoldi arnoldi = {});
+  explicit Modes(const Jacobian& jacobian, const std::stop_token& stop = {}, Arnoldi arnoldi = {});
 
   [[nodiscard]] const Spectrum& values() const { return values_; }
   /// Throws InputError when there is no such mode, or it is defective, repeated or zero.

@@ -9,6 +9,7 @@ namespace {
 std::vector<Phasors> response_rows(const OperatingPoint& point, Phasor z, int horizon,
                                    const std::stop_token& stop) {
   std::vector<Phasors> rows;
+  rows.reserve(point.readout.size());
   for (const Vector& row : point.readout) rows.emplace_back(row.begin(), row.end());
   if (horizon == 0) return resolved(*point.jacobian.dense(), true, z, rows);
   for (size_t output = 0; output < rows.size(); ++output) {
@@ -146,9 +147,10 @@ std::vector<int> Leverage::swapped(std::vector<int> chosen) const {
         for (size_t output = 0; output < total.size(); ++output)
           squares += std::norm(total[output] - responses_[out][output] + responses_[in][output]);
         const double spent = energy - footprints_[out] * footprints_[out] + footprints_[in] * footprints_[in];
-        if (!(spent > 1e-9 * energy && squares > best * spent)) continue;
-        best = squares / spent;
-        swap = {&out, in};
+        if (spent > 1e-9 * energy && squares > best * spent) {
+          best = squares / spent;
+          swap = {&out, in};
+        }
       }
     }
     if (swap.first == nullptr) break;

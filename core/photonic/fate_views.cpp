@@ -15,11 +15,8 @@ constexpr int kSamples = 200;
 
 std::shared_ptr<const std::vector<Followed>> followed_in(const Scene& scene) {
   static Memo<std::pair<std::shared_ptr<const Checkpoint>, Settings>, std::vector<Followed>> memo;
-  return memo.get({scene.run->latest, scene.settings}, [&] {
-    return follow_samples({*make_fused_backend(), scene.run->latest->weights, scene.settings,
-                           *open_image_set(scene.settings), scene.run->seed},
-                          Split::Validation, kSamples, [](double) { return true; });
-  });
+  return memo.get({scene.run->latest, scene.settings},
+                  [&] { return on_validation(follow_samples, scene, scene.settings, kSamples); });
 }
 
 /// A kind of example, and the rule that picks it.

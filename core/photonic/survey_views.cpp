@@ -46,11 +46,8 @@ Survey survey_of(const Scene& scene) {
   Survey found{run.evaluation, TR("test")};
   if (!run.tested_under(scene.settings)) {
     found.split = TR("validation");
-    found.measured = memo.get({run.latest, scene.settings}, [&] {
-      return survey({*make_fused_backend(), run.latest->weights, scene.settings,
-                     *open_image_set(scene.settings), run.seed},
-                    Split::Validation, kLiveSamples, [](double) { return true; });
-    });
+    found.measured = memo.get({run.latest, scene.settings},
+                              [&] { return on_validation(survey, scene, scene.settings, kLiveSamples); });
   }
   const Text source = source_title(scene.settings.word(kDataSource));
   const std::string count = fmt::format("{}", found.metric("samples"));

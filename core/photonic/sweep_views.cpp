@@ -14,9 +14,7 @@ namespace {
 constexpr int kSamples = 1000;
 
 Evaluation survey_under(const Scene& scene, const Settings& settings) {
-  return survey({*make_fused_backend(), scene.run->latest->weights, settings, *open_image_set(settings),
-                 scene.run->seed},
-                Split::Validation, kSamples, [](double) { return true; });
+  return on_validation(survey, scene, settings, kSamples);
 }
 
 /// Accuracy in percent after one pass and after T, at each value of one setting.

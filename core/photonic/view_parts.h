@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/figure/parts.h"
+#include "core/photonic/evaluation.h"
 
 // What the photonic views have in common.
 namespace reclab::photonic {
@@ -11,5 +12,13 @@ inline Axis class_axis(const Text& label) { return category_axis(label, kClasses
 /// "`what`, noise 0.6 · photonic/clean, …", with any setting that is not the run's own.
 Text provenance(const Scene& scene, const Text& what);
 Text validation_provenance(const Scene& scene, int samples);
+
+/// measure(frozen machine, validation split, samples, no monitor), for the scene's weights under `settings`.
+template <class Measure>
+auto on_validation(const Measure& measure, const Scene& scene, const Settings& settings, int samples) {
+  return measure({*make_fused_backend(), scene.run->latest->weights, settings, *open_image_set(settings),
+                  scene.run->seed},
+                 Split::Validation, samples, [](double) { return true; });
+}
 
 }  // namespace reclab::photonic

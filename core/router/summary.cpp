@@ -48,7 +48,7 @@ std::vector<Text> remarks(const Settings& settings, const Metrics& metrics) {
     all.push_back(TR("Experts that are almost never active: %1.").arg(metrics.at("idle_experts")));
   }
   const double scores = settings.real(kScoreTime);
-  if (learns(settings) && !(settings.real(kFastTime) < scores && scores < settings.real(kSlowTime)))
+  if (learns(settings) && (settings.real(kFastTime) >= scores || scores >= settings.real(kSlowTime)))
     all.push_back(TR("The timescales are not in the order τ_x < τ_h < τ_r."));
   const Latch latch(settings);
   if (latch.routing != Routing::Hysteresis) return all;

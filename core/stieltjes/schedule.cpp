@@ -25,7 +25,7 @@ Schedule::Schedule(const Stack& stack, const Sequence& sequence) : target(sequen
 
   for (int index = 0; index < std::ssize(sequence.clock); ++index) {
     const Moment& moment = sequence.clock[index];
-    if (!(moment.mass >= 0 && moment.wait >= 0 && std::isfinite(moment.mass + moment.wait)))
+    if (moment.mass < 0 || moment.wait < 0 || !std::isfinite(moment.mass + moment.wait))
       throw InputError(
           TR("At step %1 the clock goes on by %2 in a time of %3. Both must be finite and not negative.")
               .arg(index)

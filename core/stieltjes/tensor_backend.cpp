@@ -106,6 +106,7 @@ class Unrolled {
     const bool adapts = stack_.method == Method::Adaptive;
     const TensorLinear mix(recurrence, weights_);
     std::vector<StepControl> controls;
+    controls.reserve(schedules_.size());
     for (const Schedule& schedule : schedules_)
       controls.emplace_back(schedule.transitions[index].duration, schedule.transitions[index].steps,
                             adapts ? stack_.step_tolerance : 0);
