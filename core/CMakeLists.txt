@@ -1,4 +1,5 @@
 find_path(BOOST_MATH_HEADERS boost/math/distributions/students_t.hpp REQUIRED)
+find_library(CSV csv REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
@@ -22,7 +23,7 @@ target_compile_options(reclab_core PRIVATE -ffp-contract=fast)
 target_include_directories(reclab_core SYSTEM PRIVATE ${BOOST_MATH_HEADERS})
 target_link_libraries(reclab_core
   PUBLIC fmt::fmt Threads::Threads
-  PRIVATE Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto Spectra::Spectra
+  PRIVATE ${CSV} Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto Spectra::Spectra
           tomlplusplus::tomlplusplus ${TORCH_LIBRARIES} ZLIB::ZLIB)
 
 set_source_files_properties(analysis/modes.cpp PROPERTIES COMPILE_OPTIONS "${RECLAB_EIGEN_WARNINGS}")

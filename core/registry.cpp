@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/data/own_data.h"
 #include "core/eigenmodes/system.h"
 #include "core/eigenmodes/views.h"
 #include "core/files/files.h"
+#include "core/forecast/model.h"
 #include "core/oscillator/system.h"
 #include "core/photonic/system.h"
 #include "core/router/system.h"
@@ -89,6 +91,16 @@ const View& find_view(const System& system, const std::string& name) {
   return system.views[index_of(name, names_of(system.views), TR("Unknown view \"%1\"."))];
 }
 
+std::vector<Text> remarks_on(const Run& run, const Settings& settings) {
+  std::vector<Text> all = find_system(run.experiment.system).remarks(run, settings);
+  for (const std::vector<Text>& more :
+       {forecast::remarks_on(run.metrics_under(settings)), settings.kept().all_notes()})
+    all.insert(all.end(), more.begin(), more.end());
+  if (reads_own_data(settings) && settings.flag(kStoresExcerpt))
+    all.push_back(TR("The run file holds an excerpt of your data. Turn store.excerpt off to leave it out."));
+  return all;
+}
+
 const std::vector<Experiment>& presets() {
   static const std::vector<Experiment> all = [] {
     std::vector<Experiment> parsed;
@@ -112,8 +124,11 @@ std::vector<const Parameter*> departures_from_preset(const std::string& name, co
   const auto preset = std::ranges::find(presets(), name, &Experiment::name);
   if (preset == presets().end() || &preset->settings.schema() != &settings.schema()) return {};
   std::vector<const Parameter*> changed = settings.differences(preset->settings);
-  std::erase_if(changed, [](const Parameter* parameter) {
-    return parameter->is_path() || parameter->key.starts_with("store.");
+  // These ask their question of whichever data they are given.
+  const bool any_data = forecast::forecasts(preset->settings) || name.ends_with("/own-images");
+  std::erase_if(changed, [&](const Parameter* parameter) {
+    return parameter->is_path() || parameter->key.starts_with("store.") ||
+           parameter->key.ends_with("checksum") || (any_data && parameter->key.starts_with("data."));
   });
   return changed;
 }
@@ -149,6 +164,7 @@ Study load_study(const std::string& preset_or_file, const std::vector<std::strin
     Study study = parse_study(text_of(preset_or_file), preset_or_file);
     place(study.base, preset_or_file);
     for (const std::string& assignment : assignments) assign(study, assignment);
+    study.base.settings = find_system(study.base.system).bind(study.base.settings, Binding::ForTraining);
     return study;
   }
   // The baselines and the candidate rates are made to match the settings, so those come first.

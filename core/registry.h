@@ -20,6 +20,9 @@ inline DataDescription describe_data(const Run& run, const Settings& settings) {
   return find_system(run.experiment.system).describe_data(settings);
 }
 
+/// All that the user should know about a run under some settings.
+std::vector<Text> remarks_on(const Run& run, const Settings& settings);
+
 /// The runs under experiments/, compiled in, with each system's quick start first.
 const std::vector<Experiment>& presets();
 /// Throws InputError, with the nearest name.

@@ -12,7 +12,7 @@ namespace reclab {
 class ParameterRow;
 
 /// An editor for every parameter of a schema, in one narrow column. Each editor's objectName is its
-/// parameter's key; a slider adds ".slider" to it, and a folder button ".browse".
+/// parameter's key; a slider adds ".slider" to it, and a path's button ".browse".
 class ParameterForm : public QWidget {
   Q_OBJECT
 

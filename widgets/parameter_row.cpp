@@ -108,7 +108,7 @@ ParameterRow::ParameterRow(const Parameter& parameter, const Settings& others)
   } else {
     if (parameter.change == Change::Live && (is_whole(parameter) || is_real(parameter))) add_slider();
     add_field();
-    if (parameter.is_path()) add_folder_button();
+    if (parameter.is_path()) add_browse_button();
   }
   show_in_controls();
   show_in_field();
@@ -140,20 +140,22 @@ void ParameterRow::add_field() {
   connect(field_, &QLineEdit::editingFinished, this, &ParameterRow::read_field);
 }
 
-void ParameterRow::add_folder_button() {
+void ParameterRow::add_browse_button() {
   auto* button = add_editor<QToolButton>(".browse");
-  const QString purpose = to_qt(TR("Choose a folder"));
   button->setIcon(style()->standardIcon(QStyle::SP_DirOpenIcon));
-  button->setAccessibleName(purpose);
-  connect(button, &QToolButton::clicked, this, [this, purpose] {
-    auto* dialog = new QFileDialog(this, purpose, field_->text());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& folder) { offer(folder.toStdString()); });
-    dialog->open();
-  });
+  button->setAccessibleName(to_qt(TR("Choose a file or a folder")));
+  button->setPopupMode(QToolButton::InstantPopup);
+  for (const auto& [mode, purpose] : {std::pair(QFileDialog::ExistingFile, to_qt(TR("Choose a file…"))),
+                                      {QFileDialog::Directory, to_qt(TR("Choose a folder…"))}}) {
+    button->addAction(purpose, this, [this, mode = mode] {
+      auto* dialog = new QFileDialog(this, caption_of(parameter_), field_->text());
+      dialog->setAttribute(Qt::WA_DeleteOnClose);
+      dialog->setFileMode(mode);
+      connect(dialog, &QFileDialog::fileSelected, this,
+              [this](const QString& path) { offer(path.toStdString()); });
+      dialog->open();
+    });
+  }
 }
 
 void ParameterRow::read_field() {

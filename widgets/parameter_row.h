@@ -34,7 +34,7 @@ class ParameterRow : public QWidget {
   Editor* add_editor(const char* name_ending);
   void add_slider();
   void add_field();
-  void add_folder_button();
+  void add_browse_button();
   void read_field();
   void offer(const Value& value);
   void show_in_field();

@@ -1,4 +1,5 @@
 #include "widgets/qt_text.h"
+#include <QStringList>
 
 namespace reclab {
 
@@ -12,6 +13,12 @@ QString to_qt(const std::string& utf8) { return QString::fromStdString(utf8); }
 QString plain_tooltip(const QString& words) {
   if (words.isEmpty()) return {};
   return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(words.toHtmlEscaped());
+}
+
+QString joined(const std::vector<Text>& parts, const char* separator) {
+  QStringList words;
+  for (const Text& part : parts) words << to_qt(part);
+  return words.join(separator);
 }
 
 }  // namespace reclab

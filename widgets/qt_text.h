@@ -11,6 +11,8 @@ namespace reclab {
 QString to_qt(const Text& text);
 QString to_qt(const std::string& utf8);
 
+QString joined(const std::vector<Text>& parts, const char* separator);
+
 /// A tooltip that wraps, keeps its line breaks and shows markup as the text it is.
 QString plain_tooltip(const QString& words);
 

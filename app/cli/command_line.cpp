@@ -7,6 +7,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "app/decoding.h"
 #include "app/window/launch.h"
 #include "core/numerics/thread_pool.h"
 #include "core/text/spelling.h"
@@ -67,6 +68,11 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   text(data, "--from", "FOLDER", "Import these files in place of a download",
        [&](const std::string& path) { options.from = path; });
 
+  CLI::App* preview = command("preview", preview_command,
+                              "Show how a table, an HDF5 file or a folder of trials would be read");
+  preview->add_option("file", options.subject, "The data")->required();
+  add_set(preview, "Name a column's role, as in data.time=date; may be repeated");
+
   CLI::App* run = command("run", run_command, "Train a preset or a TOML file, evaluate it and save the run");
   run->add_option("preset", options.subject, "A preset's name, or FILE.toml")->required();
   add_set(run, "Change a setting; may be repeated");
@@ -83,6 +89,8 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   eval->add_option("run", options.subject, "RUN.h5")->required();
   add_shorthand(eval, "--recurrences", "1,2,4", "evaluation.recurrences", "The numbers of passes to report");
   add_set(eval, "Evaluate under another setting; may be repeated");
+  text(eval, "--predictions", "FILE.csv", "Write the forecasts beside their times",
+       [&](const std::string& path) { options.predictions = path; });
   add_out(eval, "RUN.h5", "Save the result as a new run");
   eval->add_flag("--force", options.force, "Overwrite an existing run");
 
@@ -114,6 +122,8 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   };
   add_cursor(draw,
              "Which frame (default 8), or step of a sequence (default the last; for modes, the middle)");
+  text(draw, "--picture", "FILE", "A PNG or JPEG to go round a photonic machine in the sample's place",
+       [&](const std::string& path) { options.picture = path; });
   draw->add_option("--layer", options.layer, "Which recurrent layer (default 0)");
   draw->add_option("--unit", options.unit, "Which pair in that layer (default 0)");
   add_set(draw, "Draw the frozen model under another setting; may be repeated");
@@ -143,6 +153,7 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
 }  // namespace
 
 int run_command_line(int argc, char** argv) {
+  install_decoders();
   Options options;
   Command chosen = start_command;
   int threads = 0;
@@ -152,8 +163,8 @@ int run_command_line(int argc, char** argv) {
       "reclab");
   cli.set_version_flag("--version", "reclab " RECLAB_VERSION);
   std::string opened;
-  CLI::Option* open =
-      cli.add_option("open", opened, "A preset, a TOML file, a run file or a folder of runs to open");
+  CLI::Option* open = cli.add_option(
+      "open", opened, "A preset, a TOML file, a run file, a folder of runs or your data, to open");
   cli.add_flag("--json", options.json, "Print one JSON value on stdout, and all else on stderr");
   cli.add_option("--threads", threads, "Threads to compute on (default: every core)")
       ->check(CLI::Range(1, 1024));

@@ -22,13 +22,14 @@ int export_command(const Options& options);
 int export_study_command(const Options& options);
 int bench_command(const Options& options);
 int data_command(const Options& options);
+int preview_command(const Options& options);
 
 int presets_command(const Options& options);
 int parameters_command(const Options& options);
 int info_command(const Options& options);
 
 /// A run's settings with `--set` applied. Throws InputError for a key that a frozen model cannot change.
-Settings frozen_settings(Settings settings, const Options& options);
+Settings frozen_settings(const Run& run, const Options& options);
 
 /// The scene that the flags describe. The modes are shown in mid-sequence, unless a time is given.
 Scene scene_for(const std::shared_ptr<const Run>& run, const Options& options, bool of_modes);

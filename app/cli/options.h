@@ -15,6 +15,8 @@ struct Options {
   std::optional<std::string> out;
   std::optional<std::string> from;
   std::optional<std::string> condition;
+  std::optional<std::string> predictions;
+  std::optional<std::string> picture;
   std::string device = "auto";
   std::string remedy;
   uint64_t seed = 0;

@@ -54,8 +54,7 @@ Json run_json(const Run& run, const Metrics& metrics) {
   for (const Check& check : run.experiment.checks)
     json["checks"].push_back(json_of(check, check.measure(metrics)));
   json["remarks"] = Json::array();
-  for (const Text& remark : find_system(run.experiment.system).remarks(run, settings))
-    json["remarks"].push_back(remark.english());
+  for (const Text& remark : remarks_on(run, settings)) json["remarks"].push_back(remark.english());
   json["settings"] = json_of(settings);
   return json;
 }
@@ -97,8 +96,7 @@ std::string run_lines(const Run& run, const Metrics& metrics) {
           fmt::format("  {:<34}{}\n", name, std::isnan(value) ? "undefined" : fmt::format("{:.5g}", value));
   }
   lines += recurrence_table(nested(metrics)) + "\n";
-  for (const Text& remark : find_system(run.experiment.system).remarks(run, settings))
-    lines += fmt::format("Note: {}\n", remark.english());
+  for (const Text& remark : remarks_on(run, settings)) lines += fmt::format("Note: {}\n", remark.english());
   for (const Parameter* changed : departures_from_preset(run.experiment.name, settings)) {
     lines += fmt::format("The predictions were not made for {} = {}.\n", changed->key,
                          to_string(settings.value(*changed)));
@@ -131,7 +129,11 @@ void print_run(const Options& options, const Run& run,
   std::string lines = run_lines(run, metrics);
   for (const auto& [kind, path] : files) {
     json[kind] = path.string();
-    lines += fmt::format("{}: {}\n", kind == "file" ? "Run file" : "Figure", path.string());
+    lines += fmt::format("{}: {}\n",
+                         kind == "file"     ? "Run file"
+                         : kind == "figure" ? "Figure"
+                                            : "Predictions",
+                         path.string());
   }
   print_result(options, json, lines);
 }

@@ -6,6 +6,9 @@
 #include "app/interrupt.h"
 #include "app/progress_words.h"
 #include "app/run_folder.h"
+#include "core/data/own_data.h"
+#include "core/figure/table.h"
+#include "core/forecast/parameters.h"
 #include "core/store/run_file.h"
 
 namespace reclab {
@@ -171,23 +174,30 @@ int resume_command(const Options& options) {
   return report(options, train_into(run, options.subject, Overwrite::Allow, device));
 }
 
-Settings frozen_settings(Settings settings, const Options& options) {
+Settings frozen_settings(const Run& run, const Options& options) {
+  Settings settings = run.shown_settings();
   for (const std::string& assignment : options.assignments) {
     const Parameter& parameter = settings.assign(assignment);
-    if (parameter.change == Change::Never) {
+    if (parameter.change == Change::Never)
       throw InputError(TR("%1 cannot change on a trained model. Set it in reclab run.").arg(parameter.key));
-    }
   }
-  return settings;
+  const bool rereads = std::ranges::any_of(
+      settings.differences(run.shown_settings()),
+      [](const Parameter* changed) { return concerns_files(*changed) && changed != &kStoresExcerpt; });
+  return rereads ? find_system(run.experiment.system).bind(settings, Binding::ForUse) : settings;
 }
 
 int eval_command(const Options& options) {
   Run run = load_run(options.subject);
-  const Settings settings = frozen_settings(run.shown_settings(), options);
+  const System& system = find_system(run.experiment.system);
+  const Settings settings = system.bind(frozen_settings(run, options), Binding::ForUse);
+  if (options.predictions && !forecast::forecasts(settings))
+    throw InputError(TR("--predictions is for a run whose task.kind is forecast."));
+  if (options.predictions)
+    require_writable(*options.predictions, options.force ? Overwrite::Allow : Overwrite::Refuse);
   const Overwrite overwrite = overwrite_for(options);
   if (options.out) require_writable(*options.out, overwrite);
-  const auto model =
-      find_system(run.experiment.system).make_model(settings, run.seed, choose_device(options.device));
+  const auto model = system.make_model(settings, run.seed, choose_device(options.device));
   {
     ProgressBar bar;
     run.evaluation =
@@ -200,6 +210,11 @@ int eval_command(const Options& options) {
   if (options.out) {
     run.become_child();
     files["file"] = keep(run, *options.out, overwrite);
+  }
+  if (options.predictions) {
+    write_file(files["predictions"] = *options.predictions,
+               to_csv(find_view(system, "predictions").draw({std::make_shared<const Run>(run), settings})),
+               Overwrite::Allow);
   }
   print_run(options, run, files);
   return 0;

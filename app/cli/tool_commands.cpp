@@ -44,8 +44,10 @@ Scene scene_for(const std::shared_ptr<const Run>& run, const Options& options, b
     if (foreign) analysis.assign(assignment);
     return foreign;
   });
-  const Settings settings = frozen_settings(run->shown_settings(), of_model);
+  const Settings settings = frozen_settings(*run, of_model);
   const System& system = find_system(run->experiment.system);
+  if (options.picture && system.name != "photonic")
+    throw InputError(TR("--picture is for a photonic machine."));
   const int time =
       options.time.value_or(of_modes ? system.steps(settings) / 2 : system.default_time(settings));
   return {run,
@@ -55,7 +57,10 @@ Scene scene_for(const std::shared_ptr<const Run>& run, const Options& options, b
            .layer = options.layer,
            .unit = options.unit,
            .mode = options.mode,
-           .analysis = analysis}};
+           .analysis = analysis,
+           .picture = options.picture
+                          ? std::optional(image_like_those_of(run->experiment.settings, *options.picture))
+                          : std::nullopt}};
 }
 
 void export_drawing(const std::function<Figure()>& draw, const std::filesystem::path& path) {
@@ -83,6 +88,10 @@ int export_command(const Options& options) {
   const std::optional<size_t> chosen = choose_view(options, listing);
   if (!chosen) return 0;
   const Scene scene = scene_for(run, options, is_mode_view(*views[*chosen]));
+  if (std::error_code is_new;
+      scene.settings.has(kDataPath) &&
+      std::filesystem::equivalent(*options.out, scene.settings.word(kDataPath), is_new))
+    throw InputError(TR("%1 is the run's data. Choose another name.").arg(*options.out));
   export_drawing([&] { return views[*chosen]->draw(scene); }, *options.out);
   print_exported(options);
   return 0;

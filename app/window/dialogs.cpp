@@ -42,6 +42,14 @@ void ask_file_to_open(QWidget* window, const PathHandler& then) {
   dialog->open();
 }
 
+void ask_data_to_open(QWidget* window, const PathHandler& then) {
+  QFileDialog* dialog = file_dialog(window, TR("Open your data"), then);
+  dialog->setFileMode(QFileDialog::ExistingFile);
+  dialog->setNameFilters(
+      {to_qt(TR("Data (*.csv *.tsv *.txt *.dat *.h5 *.hdf5 *ubyte* *.idx* *.png *.jpg *.jpeg)"))});
+  dialog->open();
+}
+
 void ask_folder(QWidget* window, const Text& title, const PathHandler& then) {
   QFileDialog* dialog = file_dialog(window, title, then);
   dialog->setFileMode(QFileDialog::Directory);

@@ -17,6 +17,7 @@ inline auto failure_shown_on(QWidget* window) {
 }
 
 void ask_file_to_open(QWidget* window, const PathHandler& then);
+void ask_data_to_open(QWidget* window, const PathHandler& then);
 void ask_folder(QWidget* window, const Text& title, const PathHandler& then);
 /// `filters` are such as "PDF (*.pdf)". A name with no ending gets that of the chosen filter, and the user
 /// confirms any overwriting.

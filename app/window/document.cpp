@@ -2,6 +2,8 @@
 
 #include "app/run_folder.h"
 #include "app/window/background.h"
+#include "core/data/own_data.h"
+#include "core/forecast/parameters.h"
 #include "core/store/run_file.h"
 
 namespace reclab {
@@ -41,6 +43,8 @@ void Document::edit(const Parameter& parameter, const Value& value) {
   if (!editable(parameter)) return;
   Settings edited = settings_;
   edited.set(parameter, settings_.in_order(parameter, value));
+  if (!begun() && concerns_files(parameter)) unbind(edited);
+  if (!begun() && &parameter == &kDataPath) forecast::forget_roles(edited);
   show_settings(std::move(edited));
   if (!begun()) begin_again(run().seed);
   if (begun() && !frozen()) trainer().edit(parameter, settings_.value(parameter));
@@ -49,7 +53,7 @@ void Document::edit(const Parameter& parameter, const Value& value) {
 
 void Document::show_settings(Settings settings) {
   std::swap(settings, settings_);
-  const auto names_data = [](const Parameter* parameter) { return parameter->key.starts_with("data."); };
+  const auto names_data = [](const Parameter* parameter) { return concerns_files(*parameter); };
   if (std::ranges::none_of(settings_.differences(settings), names_data)) return;
   data_problem_ = {};
   look_for_data();
@@ -70,18 +74,33 @@ void Document::begin_again(uint64_t seed) {
 }
 
 void Document::look_for_data() {
-  const auto conclude = [this, generation = ++data_generation_](const Text& problem) {
+  const int generation = ++data_generation_;
+  const auto read = [this, generation, &system = system_, settings = settings_,
+                     binding = begun() ? Binding::ForUse : Binding::ForTraining] {
+    const Settings bound = system.bind(settings, binding);
+    system.make_model(bound, 0, Device::Cpu);
+    return [this, generation, settings, bound, binding] {
+      if (generation == data_generation_) take_data(settings, bound, binding);
+    };
+  };
+  in_background(this, read, [this, generation](const Text& problem) {
     if (generation != data_generation_ || problem == data_problem_) return;
     data_problem_ = problem;
     Q_EMIT changed();
-  };
-  in_background(
-      this,
-      [conclude, &system = system_, settings = settings_] {
-        system.make_model(settings, 0, Device::Cpu);
-        return [conclude] { conclude({}); };
-      },
-      conclude);
+  });
+}
+
+void Document::take_data(const Settings& asked, const Settings& bound, Binding binding) {
+  const bool applies = bound != asked && (binding == Binding::ForTraining ? !begun() : frozen());
+  if (applies) {
+    // Other settings may have been edited meanwhile.
+    for (const Parameter* filled : bound.differences(asked)) settings_.set(*filled, bound.value(*filled));
+    settings_.keep(bound.kept());
+    const bool was_untouched = untouched();
+    if (!begun()) begin_again(run().seed);
+    if (was_untouched) saved_ = progress_.run;
+  }
+  if (!std::exchange(data_problem_, {}).empty() || applies) Q_EMIT changed();
 }
 
 // The file that was opened stays as it is, so what goes on from it is a new run.
@@ -175,6 +194,25 @@ void Document::save(const std::filesystem::path& path, bool chosen) {
         };
       },
       [this](const Text& message) { Q_EMIT failed(message); }, saver_);
+}
+
+void Document::save_without_excerpt(const std::filesystem::path& path) {
+  Run copy = run();
+  copy.experiment.settings.set(kStoresExcerpt, false);
+  if (copy.evaluation) {
+    auto evaluation = std::make_shared<Evaluation>(*copy.evaluation);
+    evaluation->settings.set(kStoresExcerpt, false);
+    copy.evaluation = std::move(evaluation);
+  }
+  const auto work = [this, copy, path] {
+    save_run(copy, path, Overwrite::Allow);
+    return [this, path] {
+      release(path);
+      Q_EMIT saved(QString::fromStdString(path.string()));
+    };
+  };
+  in_background(
+      this, work, [this](const Text& message) { Q_EMIT failed(message); }, saver_);
 }
 
 void Document::put_away() {

@@ -47,6 +47,8 @@ class Document : public QObject {
 
   /// From then on, that is the file that it keeps up to date.
   void save_as(const std::filesystem::path& path) { save(path, true); }
+  /// A copy for others, without any of the user's data. The document keeps its own file.
+  void save_without_excerpt(const std::filesystem::path& path);
   /// Another run has been saved at `path`. If this one was there, it is no longer.
   void release(const std::filesystem::path& path);
   /// Ends any training, and saves what is not yet in a file. Throws when it cannot; the run is then still
@@ -60,6 +62,7 @@ class Document : public QObject {
 
  private:
   void show_settings(Settings settings);
+  void take_data(const Settings& asked, const Settings& bound, Binding binding);
   void branch_off();
   void save(const std::filesystem::path& path, bool chosen);
   void begin_again(uint64_t seed);

@@ -8,6 +8,7 @@
 #include "app/window/document.h"
 #include "app/window/headings.h"
 #include "core/data/image_set.h"
+#include "core/data/own_data.h"
 #include "core/registry.h"
 
 namespace reclab {
@@ -71,7 +72,7 @@ void HeaderPanel::show_document(const Document& document, const Text& equation) 
   notice_->setVisible(lacks_data || run.status == Status::Diverged);
   notice_words_->setText(to_qt(lacks_data ? document.data_problem() : divergence_notice(run)));
   for (QPushButton* button : {download_, import_})
-    button->setVisible(lacks_data && document.settings().has(kDataSource));
+    button->setVisible(lacks_data && reads_published_images(document.settings()));
 }
 
 void HeaderPanel::show_role_in_study(const Text& role) {

@@ -38,16 +38,18 @@ std::unique_ptr<QApplication> start_qt(Screen screen) {
 }
 
 int open_window(const std::string& name, Device device) {
+  const bool data = !name.empty() && kind_of(name) != Dropped::Work;
   std::optional<StudyResults> study;
-  if (!name.empty() && names_study(name)) study = study_named(name);
-  const bool folder = !study && std::filesystem::is_directory(name);
-  const bool run = !name.empty() && !study && !folder;
+  if (!name.empty() && !data && names_study(name)) study = study_named(name);
+  const bool folder = !study && !data && std::filesystem::is_directory(name);
+  const bool run = !name.empty() && !study && !folder && !data;
   Run first = run ? run_named(name) : example_run();
   const auto application = start_qt(Screen::Real);
   MainWindow window(device, folder ? std::filesystem::path(name) : run_folder());
   window.add_run(std::move(first), run && is_run_or_folder(name) ? name : "");
   if (study) window.add_study(*study);
   window.show();
+  if (data) window.open(name);
 
   const int interrupts = catch_interrupts();
   QSocketNotifier notifier(interrupts, QSocketNotifier::Read);

@@ -3,28 +3,34 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDropEvent>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 #include <QSlider>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <utility>
 
 #include "app/run_folder.h"
 #include "app/window/background.h"
 #include "app/window/dialogs.h"
+#include "app/window/dropped.h"
 #include "app/window/exporting.h"
 #include "app/window/header_panel.h"
 #include "app/window/library_panel.h"
 #include "app/window/run_sources.h"
+#include "app/window/series_dialog.h"
 #include "app/window/settings_panel.h"
 #include "app/window/study_page.h"
 #include "app/window/transport_bar.h"
 #include "app/workbenches/workbench.h"
 #include "core/data/idx_catalogue.h"
 #include "core/data/image_set.h"
+#include "core/data/own_data.h"
 #include "core/eigenmodes/system.h"
 #include "core/store/run_file.h"
 #include "core/study/study_toml.h"
@@ -61,6 +67,7 @@ MainWindow::MainWindow(Device device, const fs::path& listed_folder)
       study_page_(new StudyPage(this, study_export_menu_)),
       pages_(new QStackedWidget) {
   setWindowIcon(QIcon(":/reclab.svg"));
+  setAcceptDrops(true);
   auto* centre = new QWidget;
   auto* column = new QVBoxLayout(centre);
   column->setContentsMargins(4, 6, 2, 0);
@@ -101,6 +108,11 @@ void MainWindow::build_menus() {
     });
   });
   for_runs_ << add(file, "save", TR("&Save run as…"), QKeySequence::Save, &MainWindow::save_run_as);
+  share_ = add(file, "share", TR("Save a copy &without my data…"), {}, [this] {
+    ask_file_to_write(this, TR("Save a copy without the excerpt"), file_stem(current_->run()),
+                      {to_qt(TR("HDF5 run (*.h5)"))},
+                      [this](const fs::path& path) { current_->save_without_excerpt(path); });
+  });
   add(file, "close", TR("&Close"), Qt::CTRL | Qt::Key_W,
       [this] { study_ != nullptr ? close_study() : close_run(); });
   file->addSeparator();
@@ -114,6 +126,13 @@ void MainWindow::build_menus() {
   menuBar()->addMenu(study_export_menu_);
 
   QMenu* data = menuBar()->addMenu(to_qt(TR("&Data")));
+  const PathHandler open_path = [this](const fs::path& path) { open(path.string()); };
+  add(data, "open_data", TR("Open a &series, IDX file or picture…"), Qt::CTRL | Qt::Key_D,
+      [=, this] { ask_data_to_open(this, open_path); });
+  add(data, "open_data_folder", TR("Open a &folder of trials or of classes…"), {}, [=, this] {
+    ask_folder(this, TR("A folder of trials, or with a subfolder for each class"), open_path);
+  });
+  data->addSeparator();
   const PathHandler ready = [this](const fs::path& folder) { on_data_ready(folder); };
   for (const IdxDataSet& set : idx_catalogue()) {
     add(data, "", TR("Download %1").arg(set.title), {},
@@ -181,6 +200,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::open(const std::string& name) {
   const auto read = [this, name, generation = ++open_generation_]() -> std::function<void()> {
+    if (const Dropped kind = kind_of(name); kind != Dropped::Work)
+      return [this, kind, name] { open_data(kind, fs::absolute(name)); };
     if (names_study(name)) {
       return [this, generation, results = study_named(name)] {
         if (generation == open_generation_) add_study(results);
@@ -191,6 +212,46 @@ void MainWindow::open(const std::string& name) {
     };
   };
   in_background(this, read, failure_shown_on(this));
+}
+
+void MainWindow::open_data(Dropped kind, const fs::path& path) {
+  const auto begin = [this](const Experiment& experiment) {
+    add_run(new_run(find_system(experiment.system), experiment, 0), {});
+  };
+  if (kind == Dropped::Series) {
+    auto* dialog = new SeriesDialog(this, path, current_->system().name);
+    connect(dialog, &SeriesDialog::chosen, this, [this, begin](const Experiment& experiment) {
+      begin(experiment);
+      current_->start();
+    });
+    dialog->open();
+  } else if (kind == Dropped::Images) {
+    Experiment experiment = find_preset("photonic/own-images");
+    experiment.settings.set(kDataSource, "file");
+    experiment.settings.set(kDataPath, path.string());
+    begin(experiment);
+  } else if (current_->system().name != "photonic") {
+    show_failure(this, TR("A picture goes round a photonic machine. Open one first."));
+  } else {
+    const auto read = [this, path, trained = current_->run().experiment.settings] {
+      return [this, picture = image_like_those_of(trained, path)] {
+        workbench_of(find_system("photonic"))->show_picture(picture);
+      };
+    };
+    in_background(this, read, failure_shown_on(this));
+  }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  const QList<QUrl> urls = event->mimeData()->urls();
+  if (!urls.empty() && urls.front().isLocalFile()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  const QList<QUrl> urls = event->mimeData()->urls();
+  if (urls.size() > 1)
+    return show_failure(this, TR("Drop one file at a time, or the folder that holds the trials."));
+  open(urls.front().toLocalFile().toStdString());
 }
 
 void MainWindow::read_study(std::function<StudyResults()> read, bool start) {
@@ -343,6 +404,8 @@ void MainWindow::refresh() {
   workbench_->show_document(*current_);
   transport_->scrubber->set_last(workbench_->last_time());
   transport_->scrubber->set_speed(workbench_->times_per_second());
+  share_->setEnabled(reads_own_data(current_->run().shown_settings()) ||
+                     reads_own_data(current_->run().experiment.settings));
   settings_->show_document(*current_);
   transport_->show_document(*current_);
 }
@@ -358,6 +421,7 @@ void MainWindow::run() {
 Experiment MainWindow::experiment_on_show() const {
   Experiment experiment = current_->run().experiment;
   experiment.settings = current_->settings();
+  unbind(experiment.settings);
   return experiment;
 }
 

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "app/window/document.h"
+#include "app/window/dropped.h"
 #include "app/window/open_studies.h"
 
 class QMenu;
@@ -31,7 +32,7 @@ class MainWindow : public QMainWindow {
   void add_run(Run run, const std::filesystem::path& file);
   /// False, after saying so, if another version of it is running in its folder.
   bool add_study(const StudyResults& results);
-  /// A preset, a TOML file, a run file or a study's folder, read in the background.
+  /// A preset, a TOML file, a run file, a study's folder or the user's data, read in the background.
   void open(const std::string& name);
   [[nodiscard]] const Document& document() const { return *current_; }
   /// Null while a run is on show.
@@ -39,6 +40,8 @@ class MainWindow : public QMainWindow {
 
  protected:
   void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
@@ -53,6 +56,7 @@ class MainWindow : public QMainWindow {
   /// Null for the runs' page.
   void show_page_of(StudyDocument* study);
   void refresh();
+  void open_data(Dropped kind, const std::filesystem::path& path);
   void read_study(std::function<StudyResults()> read, bool start);
 
   void run();
@@ -84,6 +88,7 @@ class MainWindow : public QMainWindow {
   QMenu* study_export_menu_;
   StudyPage* study_page_;
   QStackedWidget* pages_;
+  QAction* share_ = nullptr;
   QList<QAction*> for_runs_;
 };
 

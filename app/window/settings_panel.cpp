@@ -7,6 +7,7 @@
 
 #include "app/window/document.h"
 #include "app/window/headings.h"
+#include "core/data/own_data.h"
 #include "core/registry.h"
 #include "widgets/check_list.h"
 #include "widgets/parameter_form.h"
@@ -74,13 +75,14 @@ void SettingsPanel::show_document(Document& document) {
     seed_->setText(QString::number(run.seed));
   seed_->setEnabled(!document.begun());
   form_->show_settings(document.settings());
-  form_->show_only(
-      [&](const Parameter& parameter) { return document.system().uses(document.settings(), parameter); });
+  form_->show_only([&](const Parameter& parameter) {
+    if (&parameter == &kStoresExcerpt) return reads_own_data(document.settings());
+    return !parameter.key.ends_with("checksum") && document.system().uses(document.settings(), parameter);
+  });
   form_->set_editable([this](const Parameter& parameter) { return document_->editable(parameter); });
 
-  QStringList remarks;
-  for (const Text& remark : document.system().remarks(run, document.settings())) remarks << to_qt(remark);
-  remarks_->setText(remarks.join('\n'));
+  const std::vector<Text> remarks = remarks_on(run, document.settings());
+  remarks_->setText(joined(remarks, "\n"));
   remarks_->setVisible(!remarks.empty());
 
   const DataDescription tested = describe_data(run, run.shown_settings());

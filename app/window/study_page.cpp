@@ -4,6 +4,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
+#include <utility>
 
 #include "app/window/exporting.h"
 #include "app/window/headings.h"
@@ -18,12 +19,6 @@ namespace reclab {
 namespace {
 
 namespace fs = std::filesystem;
-
-QString joined(const std::vector<Text>& parts, const char* separator) {
-  QStringList words;
-  for (const Text& part : parts) words << to_qt(part);
-  return words.join(separator);
-}
 
 std::vector<Text> plan_of(const StudyResults& results) {
   const Study& study = results.study;

@@ -7,7 +7,9 @@
 
 #include "app/window/document.h"
 #include "app/window/view_group.h"
+#include "app/workbenches/forecast_tabs.h"
 #include "app/workbenches/live_cloud.h"
+#include "core/forecast/parameters.h"
 #include "core/oscillator/cloud.h"
 #include "core/oscillator/ensemble.h"
 #include "core/oscillator/parameters.h"
@@ -20,10 +22,20 @@ namespace {
 
 constexpr size_t kMostLaunches = 4;
 
-enum Tab { TaskTab, GradientTab, CycleTab, PhaseTab, DriveTab, SpectrumTab, StabilityTab, ReservoirTab };
+enum Tab {
+  ForecastTab,
+  TaskTab = ForecastTabs::kCount,
+  GradientTab,
+  CycleTab,
+  PhaseTab,
+  DriveTab,
+  SpectrumTab,
+  StabilityTab,
+  ReservoirTab
+};
 
 Tab suited_tab(const Settings& settings) {
-  if (has_task(settings)) return TaskTab;
+  if (has_task(settings)) return forecast::forecasts(settings) ? ForecastTab : TaskTab;
   const std::string& probe = settings.word(oscillator::kProbe);
   if (probe == "forcing") return DriveTab;
   if (probe == "stability") return StabilityTab;
@@ -137,7 +149,7 @@ class OscillatorWorkbench final : public Workbench {
       const bool applies = tab == TaskTab || tab == GradientTab ? in_network
                            : tab == ReservoirTab                ? !in_network
                                                                 : pairs;
-      offer_tab(tabs_, tab, applies);
+      offer_tab(tabs_, tab, applies && (!forecast::forecasts(settings) || tab == GradientTab));
     }
   }
 
@@ -165,6 +177,7 @@ class OscillatorWorkbench final : public Workbench {
   // Each group is told only the part of the cursor that it depends on, so that the rest costs it nothing.
   void follow_cursor() {
     if (!scene_) return;
+    forecast_.show({scene_->run, scene_->settings, cursor()}, training_, excuse_);
     cloud_->follow(portrait_scene());
     show_portrait();
     Scene scene{scene_->run, scene_->settings, cursor()};
@@ -191,6 +204,7 @@ class OscillatorWorkbench final : public Workbench {
   FigureView* spectral_radius_ = pane(surveys_, "spectral-radius");
   FigureView* rotation_ = pane(probes_, "rotation");
   QTabWidget* tabs_ = new_tabs();
+  ForecastTabs forecast_{*this, tabs_};
   QSpinBox* sample_ = new_sample_picker();
   QSpinBox* layer_ = new_picker("layer", TR("layer "), TR("Which recurrent layer, counted from the input"));
   QSpinBox* unit_ =

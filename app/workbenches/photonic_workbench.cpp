@@ -47,6 +47,7 @@ class PhotonicWorkbench final : public Workbench {
     add_tab(TR("Light"), {pane(sweeps_, "absorption"), pane(sweeps_, "photons")});
     add_tab(TR("Path"), {pane(physics_, "distances"), pane(physics_, "path")});
     add_tab(TR("Fates"), {pane(sweeps_, "fates"), pane(sweeps_, "repair")});
+    add_tab(TR("Build"), {pane(sweeps_, "tolerance"), pane(sweeps_, "response")});
     tabs->addTab(page(Qt::Horizontal, {pane(curves_, "training")}), to_qt(TR("Training")));
     tabs->addTab(page(Qt::Horizontal, {pane(physics_, "gain"), pane(physics_, "stability")}),
                  to_qt(TR("Gain and stability")));
@@ -61,6 +62,7 @@ class PhotonicWorkbench final : public Workbench {
     all->addWidget(tabs, 36);
     pages_->addWidget(scrubbed);
     pages_->addWidget(gallery_page());
+    pages_->addWidget(elements_page());
     (new QVBoxLayout(this))->addWidget(pages_);
     layout()->setContentsMargins(0, 0, 0, 0);
   }
@@ -82,7 +84,18 @@ class PhotonicWorkbench final : public Workbench {
     follow_cursor();
   }
 
-  [[nodiscard]] Cursor cursor() const override { return {sample_->value(), time_, pad_->strokes()}; }
+  [[nodiscard]] Cursor cursor() const override {
+    return {.sample = sample_->value(), .time = time_, .sketch = pad_->strokes(), .picture = picture_};
+  }
+
+  bool show_picture(const Image& picture) override {
+    pad_->clear();
+    picture_ = picture;
+    pages_->setCurrentIndex(0);
+    follow_cursor();
+    Q_EMIT play_requested();
+    return true;
+  }
   [[nodiscard]] int last_time() const override { return photonic::kLastFrame; }
   [[nodiscard]] double times_per_second() const override { return 6; }
   [[nodiscard]] Text time_caption(int time) const override { return TR("pass %1").arg(time); }
@@ -105,6 +118,22 @@ class PhotonicWorkbench final : public Workbench {
   }
 
  private:
+  QPushButton* page_button(const char* name, const Text& label, int index) {
+    auto* button = new QPushButton(to_qt(label));
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, [this, index] { pages_->setCurrentIndex(index); });
+    return button;
+  }
+
+  QWidget* elements_page() {
+    auto* tabs = new QTabWidget;
+    add_tab(tabs, TR("Masks"), {pane(examples_, "masks")});
+    add_tab(tabs, TR("Stencils"), {pane(examples_, "stencils")});
+    add_tab(tabs, TR("Couplers"), {pane(examples_, "couplers")});
+    tabs->setCornerWidget(page_button("elements.back", TR("Back to the frames"), 0));
+    return tabs;
+  }
+
   QWidget* gallery_page() {
     gallery_ = pane(examples_, "gallery");
     gallery_->installEventFilter(this);
@@ -114,10 +143,9 @@ class PhotonicWorkbench final : public Workbench {
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidget(gallery_);
-    auto* back = new QPushButton(to_qt(TR("Back to the frames")));
-    connect(back, &QPushButton::clicked, this, [this] { pages_->setCurrentIndex(0); });
+
     auto* foot = new QHBoxLayout;
-    foot->addWidget(back);
+    foot->addWidget(page_button("gallery.back", TR("Back to the frames"), 0));
     QWidget* source = provenance_line(examples_);
     source->setObjectName("gallery.provenance");
     foot->addWidget(source, 1);
@@ -148,9 +176,7 @@ class PhotonicWorkbench final : public Workbench {
     next_->setObjectName("sample.next");
     next_->hide();
     connect(next_, &QPushButton::clicked, this, [this] { open_sample(opened_index_ + 1); });
-    auto* gallery = new QPushButton(to_qt(TR("Gallery")));
-    gallery->setObjectName("gallery");
-    connect(gallery, &QPushButton::clicked, this, [this] { pages_->setCurrentIndex(1); });
+
     sample_->setObjectName("sample");
     sample_->setRange(0, 1999);
     sample_->setWrapping(true);
@@ -165,11 +191,13 @@ class PhotonicWorkbench final : public Workbench {
     connect(clear, &QPushButton::clicked, pad_, &SketchPad::clear);
     connect(sample_, &QSpinBox::valueChanged, this, [this] {
       next_->hide();
+      picture_.reset();
       pad_->clear();
       follow_cursor();
     });
     connect(pad_, &SketchPad::changed, this, [this, clear] {
       clear->setEnabled(!pad_->strokes().empty());
+      picture_.reset();
       follow_cursor();
       if (!pad_->strokes().empty()) Q_EMIT play_requested();
     });
@@ -179,7 +207,8 @@ class PhotonicWorkbench final : public Workbench {
     column->addWidget(next_);
     column->addWidget(pad_);
     column->addWidget(clear);
-    column->addWidget(gallery);
+    column->addWidget(page_button("gallery", TR("Gallery"), 1));
+    column->addWidget(page_button("elements", TR("Optical elements"), 2));
     column->addStretch();
     return column;
   }
@@ -209,6 +238,7 @@ class PhotonicWorkbench final : public Workbench {
   QSpinBox* sample_ = new QSpinBox;
   SketchPad* pad_ = new SketchPad;
 
+  std::optional<Image> picture_;
   std::optional<Scene> scene_;
   bool training_ = false;
   Text excuse_;

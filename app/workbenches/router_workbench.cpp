@@ -7,6 +7,7 @@
 
 #include "app/window/document.h"
 #include "app/window/view_group.h"
+#include "app/workbenches/forecast_tabs.h"
 #include "core/data/sequence_task.h"
 #include "core/router/parameters.h"
 #include "core/router/views.h"
@@ -16,7 +17,7 @@
 namespace reclab {
 namespace {
 
-enum Tab { DwellTab, BandTab, RegimeTab, TrainingTab };
+enum Tab { DwellTab = ForecastTabs::kCount, BandTab, RegimeTab, TrainingTab };
 
 class RouterWorkbench final : public Workbench {
  public:
@@ -68,6 +69,7 @@ class RouterWorkbench final : public Workbench {
 
  private:
   void follow_cursor() {
+    forecast_.show({scene_->run, scene_->settings, cursor()}, training_, {});
     along_->show({scene_->run, scene_->settings, {.sample = sample_->value()}}, training_, {});
   }
 
@@ -79,6 +81,7 @@ class RouterWorkbench final : public Workbench {
   FigureView* scores_ = pane(along_, "scores");
   FigureView* route_ = pane(along_, "route");
   QTabWidget* tabs_ = new_tabs();
+  ForecastTabs forecast_{*this, tabs_, "regimes"};
   QSpinBox* sample_ = new_sample_picker();
   QLabel* hint_ = new QLabel;
   std::optional<Scene> scene_;

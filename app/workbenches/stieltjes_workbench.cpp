@@ -9,6 +9,8 @@
 
 #include "app/window/document.h"
 #include "app/window/view_group.h"
+#include "app/workbenches/forecast_tabs.h"
+#include "core/forecast/parameters.h"
 #include "core/sequence/network.h"
 #include "core/stieltjes/clock.h"
 #include "core/stieltjes/parameters.h"
@@ -22,7 +24,7 @@ namespace {
 
 using stieltjes::Tool;
 
-enum Tab { TaskTab, EventsTab, SolverTab, CostTab, GradientTab };
+enum Tab { ForecastTab, TaskTab = ForecastTabs::kCount, EventsTab, SolverTab, CostTab, GradientTab };
 
 /// The button that only drags. The others have their Tool's number.
 constexpr int kDragTool = 100;
@@ -77,7 +79,7 @@ class StieltjesWorkbench final : public Workbench {
     layer_->setVisible(layer_->maximum() > 0);
     sample_->setVisible(learns);
     tool_row_->setVisible(!learns);
-    offer_tab(tabs_, TaskTab, learns);
+    offer_tab(tabs_, TaskTab, learns && !forecast::forecasts(settings));
     offer_tab(tabs_, SolverTab, settings.word(stieltjes::kMethod) == "implicit");
     if (stale) checks_->clear(TR("Press the button to check the gradient of this sequence."));
     curves_->show(*scene_, training_, {});
@@ -87,7 +89,10 @@ class StieltjesWorkbench final : public Workbench {
     if (!other_question) return;
     const bool about_gradient =
         std::ranges::count(document.run().experiment.checks, "autograd_error", &Check::metric) > 0;
-    tabs_->setCurrentIndex(learns ? TaskTab : about_gradient ? GradientTab : EventsTab);
+    tabs_->setCurrentIndex(forecast::forecasts(settings) ? ForecastTab
+                           : learns                      ? TaskTab
+                           : about_gradient              ? GradientTab
+                                                         : EventsTab);
     if (about_gradient) check_gradient();
   }
 
@@ -160,6 +165,7 @@ class StieltjesWorkbench final : public Workbench {
 
   void follow_cursor() {
     if (!scene_) return;
+    forecast_.show({scene_->run, scene_->settings, cursor()}, training_, excuse_);
     for (ViewGroup* group : {along_, unmarked_, solves_})
       group->show({scene_->run, scene_->settings, cursor()}, training_, excuse_);
   }
@@ -173,6 +179,7 @@ class StieltjesWorkbench final : public Workbench {
   ViewGroup* curves_ = new ViewGroup(this);
   FigureView* clock_ = pane(along_, "clock");
   QTabWidget* tabs_ = new_tabs();
+  ForecastTabs forecast_{*this, tabs_};
   QSpinBox* sample_ = new_sample_picker();
   QSpinBox* layer_ = new_picker("layer", TR("layer "), TR("Which layer, counted from the input"));
   QWidget* tool_row_ = new QWidget;

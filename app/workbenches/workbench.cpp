@@ -14,6 +14,7 @@
 #include "app/workbenches/router_workbench.h"
 #include "app/workbenches/stieltjes_workbench.h"
 #include "core/data/image_set.h"
+#include "core/data/own_data.h"
 #include "core/registry.h"
 #include "widgets/figure_view.h"
 #include "widgets/qt_text.h"
@@ -102,8 +103,9 @@ QWidget* Workbench::provenance_line(const ViewGroup* group) {
 }
 
 Text Workbench::excuse_of(const Document& document) {
-  if (document.data_problem().empty() || !document.settings().has(kDataSource)) return {};
-  return TR("Needs %1").arg(source_title(document.settings().word(kDataSource)));
+  if (document.data_problem().empty()) return {};
+  if (!reads_published_images(document.settings())) return TR("See the notice above.");
+  return TR("Needs %1").arg(source_title(document.settings()));
 }
 
 Workbench* make_workbench(const System& system) {

@@ -34,6 +34,9 @@ class Workbench : public QWidget {
   [[nodiscard]] virtual Text time_caption(int time) const { return TR("step %1").arg(time); }
   [[nodiscard]] virtual Text equation(const Settings& settings) const = 0;
 
+  /// Runs a picture in place of the sample. False when the system reads no pictures.
+  virtual bool show_picture(const Image& /*picture*/) { return false; }
+
  Q_SIGNALS:
   void export_requested(const reclab::View* view);
   /// There is a new input, which the user will want to see move.
@@ -47,6 +50,8 @@ class Workbench : public QWidget {
   void edit_requested(const reclab::Parameter* parameter, const reclab::Value& value);
 
  protected:
+  friend class ForecastTabs;
+
   /// The system's view of that name, kept up to date by `group`, with a menu that exports it.
   FigureView* pane(ViewGroup* group, const std::string& name);
   /// A page of panes that share its room equally.

@@ -1,4 +1,5 @@
 #include "core/analysis/classification.h"
+#include <algorithm>
 
 namespace reclab {
 
@@ -27,6 +28,12 @@ void ClassificationTally::add(const Scores& scores, float logit_scale, int label
     beats_[label][other] += scores[label] > scores[other] ? 1 : 0;
   confidence_[right] += std::exp(std::ranges::max(logs));
   for (const float entry : logs) entropy_[right] -= std::exp(entry) * entry;
+}
+
+double commonest_share(const std::vector<int32_t>& labels) {
+  std::vector<double> counts(std::ranges::max(labels) + 1);
+  for (const int32_t label : labels) ++counts[label];
+  return std::ranges::max(counts) / static_cast<double>(labels.size());
 }
 
 }  // namespace reclab

@@ -51,4 +51,7 @@ class ClassificationTally {
   double right_to_wrong_ = 0;
 };
 
+/// What always giving one answer would get right.
+double commonest_share(const std::vector<int32_t>& labels);
+
 }  // namespace reclab

@@ -52,6 +52,9 @@ struct Parameter {
   [[nodiscard]] Value parse(std::string_view typed) const;
 };
 
+/// The syntax of a parameter that takes any words.
+inline void any_text(const std::string& /*words*/) {}
+
 inline bool is_among(const Parameter& parameter, std::initializer_list<const Parameter*> others) {
   return std::ranges::count(others, &parameter) > 0;
 }

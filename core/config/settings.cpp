@@ -78,4 +78,8 @@ const Parameter& Settings::assign(std::string_view assignment) {
   return named;
 }
 
+void Settings::keep(Kept kept) {
+  if (kept != *kept_) kept_ = std::make_shared<const Kept>(std::move(kept));
+}
+
 }  // namespace reclab

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
+#include "core/config/kept.h"
 #include "core/config/parameter.h"
 
 namespace reclab {
@@ -52,11 +54,20 @@ class Settings {
 
   /// The parameters whose values differ, in the schema's order.
   [[nodiscard]] std::vector<const Parameter*> differences(const Settings& other) const;
-  bool operator==(const Settings&) const = default;
+  /// Empty until System::bind has read the user's files.
+  [[nodiscard]] const Kept& kept() const { return *kept_; }
+  [[nodiscard]] const std::shared_ptr<const Kept>& shared_kept() const { return kept_; }
+  void keep(Kept kept);
+
+  bool operator==(const Settings& other) const {
+    return schema_ == other.schema_ && values_ == other.values_ &&
+           (kept_ == other.kept_ || *kept_ == *other.kept_);
+  }
 
  private:
   const Schema* schema_;
   std::map<const Parameter*, Value> values_;
+  std::shared_ptr<const Kept> kept_ = std::make_shared<const Kept>();
 };
 
 }  // namespace reclab

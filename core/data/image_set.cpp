@@ -5,26 +5,29 @@
 
 #include "core/data/drawn_digits.h"
 #include "core/data/idx_images.h"
+#include "core/data/own_data.h"
+#include "core/data/own_images.h"
+#include "core/data/pictures.h"
 
 namespace reclab {
 
 const Parameter kDataSource{
     .key = "data.source",
-    .label = TR("Images"),
+    .label = TR("Data"),
     .initial = std::string("drawn"),
-    .choices = {"drawn", "mnist", "fashion-mnist"},
+    .choices = {"drawn", "mnist", "fashion-mnist", "file"},
     .change = Change::WhenFrozen,
-    .help = TR("The images to classify: digits that the program draws itself and that need no files, MNIST's "
-               "handwritten digits, or Fashion-MNIST's clothes.")};
+    .help = TR("Digits or a series that the program draws itself and that need no files, MNIST's handwritten "
+               "digits, Fashion-MNIST's clothes, or your own data at data.path.")};
 
 const Parameter kDataPath{
     .key = "data.path",
-    .label = TR("Data folder"),
+    .label = TR("Data path"),
     .initial = std::string(),
     .change = Change::Live,
-    .help =
-        TR("The folder that holds the chosen data set. Leave it empty to look under RECLAB_DATA, or else in "
-           "your cache folder. The files are verified, so their place changes no result.")};
+    .help = TR(
+        "Your own table, HDF5 file, IDX file, or folder of trials or of classes. For MNIST and Fashion-MNIST "
+        "it is their folder, and empty looks under RECLAB_DATA, or else in your cache folder.")};
 
 namespace {
 
@@ -48,6 +51,7 @@ std::shared_ptr<const ImageSet> load_once(const IdxDataSet& set, const std::file
 }  // namespace
 
 std::shared_ptr<const ImageSet> open_image_set(const Settings& settings) {
+  if (reads_own_data(settings)) return open_own_images(settings);
   const std::string& source = settings.word(kDataSource);
   if (source == "drawn") {
     static const auto drawn = std::make_shared<DrawnDigits>();
@@ -58,12 +62,21 @@ std::shared_ptr<const ImageSet> open_image_set(const Settings& settings) {
   return load_once(set, find_data_set(source).value_or(default_folder(set)));
 }
 
-Text source_title(const std::string& source) {
+Text source_title(const Settings& settings) {
+  if (reads_own_data(settings)) return Text::verbatim(own_name(settings));
+  const std::string& source = settings.word(kDataSource);
   return source == "drawn" ? TR("drawn digits") : idx_data_set(source).title;
 }
 
-Text class_name(const std::string& source, int label) {
-  if (source != "fashion-mnist") return Text::verbatim(std::to_string(label));
+Image image_like_those_of(const Settings& trained, const std::filesystem::path& picture) {
+  const bool digits = !reads_own_data(trained) && trained.word(kDataSource) != "fashion-mnist";
+  return digits ? as_digit(read_picture(picture)) : as_image(read_picture(picture));
+}
+
+Text class_name(const Settings& settings, int label) {
+  if (const std::vector<std::string> own = settings.kept().names_at("classes"); !own.empty())
+    return label < std::ssize(own) ? Text::verbatim(own[label]) : TR("unused");
+  if (settings.word(kDataSource) != "fashion-mnist") return Text::verbatim(std::to_string(label));
   static const std::array<Text, kClasses> clothes{
       TR("T-shirt"), TR("trousers"), TR("pullover"), TR("dress"), TR("coat"),
       TR("sandal"),  TR("shirt"),    TR("sneaker"),  TR("bag"),   TR("ankle boot")};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 #include "core/config/settings.h"
@@ -25,9 +26,12 @@ class ImageSet {
 /// saying how to get them, when they are missing, damaged or another data set.
 std::shared_ptr<const ImageSet> open_image_set(const Settings& settings);
 
-/// "MNIST", "Fashion-MNIST" or "drawn digits", for a value of data.source.
-Text source_title(const std::string& source);
+/// "MNIST", "Fashion-MNIST", "drawn digits", or the name of the user's own.
+Text source_title(const Settings& settings);
+/// A PNG or a JPEG, framed as the images that a model has been trained on are. Throws InputError.
+Image image_like_those_of(const Settings& trained, const std::filesystem::path& picture);
+
 /// "7", or "sneaker".
-Text class_name(const std::string& source, int label);
+Text class_name(const Settings& settings, int label);
 
 }  // namespace reclab

@@ -5,6 +5,7 @@
 
 #include "core/data/corruption.h"
 #include "core/data/pendulum.h"
+#include "core/forecast/series.h"
 
 namespace reclab {
 
@@ -12,10 +13,11 @@ const Parameter kTaskKind{
     .key = "task.kind",
     .label = TR("Task"),
     .initial = "adding",
-    .choices = {"adding", "copy", "images", "pendulum", "flip-flop", "none"},
+    .choices = {"adding", "copy", "images", "pendulum", "flip-flop", "forecast", "none"},
     .help = TR(
         "Add two marked numbers, recall ten symbols after a delay, classify an image from its pixels one by "
-        "one, forecast a driven pendulum, or hold three bits that pulses set. With none, the cell is studied "
+        "one, forecast a driven pendulum, hold three bits that pulses set, or forecast a series. With none, "
+        "the cell is studied "
         "by itself.")};
 
 const Parameter kTaskLength{
@@ -28,7 +30,7 @@ const Parameter kTaskLength{
     .unit = TR("steps"),
     .help = TR(
         "Steps in a sequence. In the copy task it is the delay, with ten more steps on either side. Images "
-        "are resampled to it unless it is 784.")};
+        "are resampled to it unless it is 784. In a forecast it is the window that the model reads.")};
 
 const Parameter kTaskPermuted{.key = "task.permuted",
                               .label = TR("Permute pixels"),
@@ -37,7 +39,7 @@ const Parameter kTaskPermuted{.key = "task.permuted",
 
 namespace {
 
-enum class TaskKind { Adding, Copy, Images, Pendulum, FlipFlop, None };
+enum class TaskKind { Adding, Copy, Images, Pendulum, FlipFlop, Forecast, None };
 
 constexpr int kCopiedSymbols = 10;
 constexpr int kAlphabet = 8;
@@ -165,7 +167,7 @@ std::unique_ptr<SequenceTask> open_pixel_task(const Settings& settings, uint64_t
 
 Text pixel_task_title(const Settings& settings) {
   return (settings.flag(kTaskPermuted) ? TR("permuted sequential %1") : TR("sequential %1"))
-      .arg(source_title(settings.word(kDataSource)));
+      .arg(source_title(settings));
 }
 
 bool has_task(const Settings& settings) { return settings.choice<TaskKind>(kTaskKind) != TaskKind::None; }
@@ -188,6 +190,9 @@ TaskShape task_shape(const Settings& settings) {
       return pendulum_shape(length);
     case TaskKind::FlipFlop:
       return {kBits, kBits, length};
+    case TaskKind::Forecast:
+      // The first half of a window only brings the state up to date.
+      return forecast::Sizes(settings).shape(length / 2, length - 1);
     case TaskKind::None:
       break;
   }
@@ -211,6 +216,8 @@ std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed)
       return generated(pendulum_sequence);
     case TaskKind::FlipFlop:
       return generated(flip_flop_sequence);
+    case TaskKind::Forecast:
+      return forecast::open_series_task(settings, task_shape(settings));
     case TaskKind::None:
       break;
   }
@@ -218,8 +225,13 @@ std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed)
 }
 
 Text task_title(const Settings& settings) {
-  return std::array{TR("the adding problem"),  TR("the copy task"),       pixel_task_title(settings),
-                    TR("the driven pendulum"), TR("the 3-bit flip-flop"), TR("no task")}
+  return std::array{TR("the adding problem"),
+                    TR("the copy task"),
+                    pixel_task_title(settings),
+                    TR("the driven pendulum"),
+                    TR("the 3-bit flip-flop"),
+                    forecast::series_title(settings),
+                    TR("no task")}
       .at(settings.choice<size_t>(kTaskKind));
 }
 
@@ -229,11 +241,13 @@ Text output_name(const Settings& settings, int output) {
       return output == kAlphabet ? TR("blank")
                                  : Text::verbatim(std::string(1, static_cast<char>('A' + output)));
     case TaskKind::Images:
-      return class_name(settings.word(kDataSource), output);
+      return class_name(settings, output);
     case TaskKind::Pendulum:
       return output == 0 ? TR("angle (rad)") : TR("velocity / ω₀");
     case TaskKind::FlipFlop:
       return TR("bit %1").arg(output);
+    case TaskKind::Forecast:
+      return TR("scaled change %1").arg(output + 1);
     default:
       return TR("sum");
   }

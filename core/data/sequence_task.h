@@ -23,6 +23,10 @@ struct TaskShape {
   bool classifies = false;  ///< Cross-entropy over the outputs, and otherwise squared error.
   int judged_classes = 0;   ///< How many of the classes a judged step can have.
 
+  int late_outputs =
+      0;  ///< So many of the last outputs have targets that are still unknown at the next step.
+
+  [[nodiscard]] int prompt_outputs() const { return outputs - late_outputs; }
   [[nodiscard]] int scored_steps() const { return steps - first_scored; }
   [[nodiscard]] int judged_steps() const { return steps - first_judged; }
   /// How many numbers make the target of one step: a class is one.

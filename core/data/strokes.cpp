@@ -10,8 +10,7 @@
 namespace reclab {
 namespace {
 
-constexpr int kBoxSide = 20;
-constexpr int kMargin = (kImageSide - kBoxSide) / 2;
+constexpr int kMargin = (kImageSide - kDigitSide) / 2;
 /// Where MNIST puts the centre of mass, to the nearest pixel: half a pixel past the middle of the frame.
 /// A hair less, so that rounding errors do not decide where a symmetric shape goes.
 constexpr float kMassCentre = kImageSide / 2.0F - 1e-3F;
@@ -33,7 +32,7 @@ class Fit {
     middle_x_ = (left + right) / 2;
     middle_y_ = (top + bottom) / 2;
     const double extent = std::max(right - left, bottom - top);
-    if (extent > 0) scale_ = std::max(kBoxSide - pen_width, 0.0F) / extent;
+    if (extent > 0) scale_ = std::max(kDigitSide - pen_width, 0.0F) / extent;
   }
 
   Point operator()(Point point) const {
@@ -76,7 +75,8 @@ void approach(Image& squared_distance, Point from, Point to, float reach) {
   }
 }
 
-/// Moves by whole pixels, as MNIST does, and never so far that ink leaves the frame.
+}  // namespace
+
 Image centred_by_mass(const Image& image) {
   std::array<float, kImageSide> column_mass{};
   std::array<float, kImageSide> column_moment{};
@@ -99,8 +99,6 @@ Image centred_by_mass(const Image& image) {
   };
   return shifted(image, shift(moment.x), shift(moment.y));
 }
-
-}  // namespace
 
 Image render_strokes(const std::vector<Stroke>& strokes, float pen_width) {
   const Fit fit(strokes, pen_width);

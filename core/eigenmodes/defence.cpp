@@ -46,6 +46,8 @@ double add_mode_penalty(const OperatingPoint& point, double weight, double radiu
   constexpr float kNudge = 0.02F;
   double penalty = 0;
   Vector part(gradient.size());
+  // A later mode may turn out to have no derivative, and then nothing must have been added.
+  Vector sum(gradient.size());
   for (int index = 0; index < std::min<int>(kPenalised, std::ssize(point.modes.values())); ++index) {
     const Phasor value = point.modes.values()[index];
     const double excess = std::abs(value) - radius;
@@ -64,10 +66,11 @@ double add_mode_penalty(const OperatingPoint& point, double weight, double radiu
         for (size_t i = 0; i < state.size(); ++i)
           state[i] += side * kNudge * static_cast<float>((mode.right[i] / turn).real());
         static_cast<void>(point.dynamics().adjoint(state, point.t, left, part));
-        for (size_t i = 0; i < part.size(); ++i) gradient[i] += side / (2 * kNudge) * part[i];
+        for (size_t i = 0; i < part.size(); ++i) sum[i] += side / (2 * kNudge) * part[i];
       }
     }
   }
+  std::ranges::transform(gradient, sum, gradient.begin(), std::plus());
   return penalty;
 }
 

@@ -23,6 +23,7 @@ Settings converted(const Scene& scene, const Settings& settings) {
   if (name == system().name) return settings;
   Settings own(system().schema);
   copy_values(settings, settings.schema(), own);
+  own.keep(settings.kept());
   copy_values(analysis_settings(scene), analysis_schema(), own);
   own.set(kSubject, name == "photonic" ? "photonic" : "network");
   // A photonic point takes a second, where a network's takes a hundredth.

@@ -108,7 +108,6 @@ class AnalysedModel final : public Model {
   AnalysedModel(std::unique_ptr<Model> subject, uint64_t seed) : subject_(std::move(subject)), seed_(seed) {}
 
   [[nodiscard]] int64_t training_samples() const override { return subject_->training_samples(); }
-  [[nodiscard]] std::string kernel() const override { return subject_->kernel(); }
 
   std::vector<std::string> metric_names(const Settings& settings) override {
     Metrics metrics;

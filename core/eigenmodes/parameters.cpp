@@ -173,7 +173,7 @@ bool uses(const Settings& settings, const Parameter& parameter) {
   if (parameter.key.starts_with("oscillator.") && settings.word(sequence::kCellKind) != "oscillator")
     return false;
   return parameter.key.starts_with("defence.") || &parameter == &kTriesDefences ||
-         is_in(subject_of(settings).schema);
+         (is_in(subject_of(settings).schema) && subject_of(settings).uses(settings, parameter));
 }
 
 }  // namespace reclab::eigenmodes

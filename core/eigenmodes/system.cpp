@@ -41,6 +41,10 @@ const System& system() {
       .name = "eigenmodes",
       .title = TR("Eigenmodes"),
       .schema = schema(),
+      .bind =
+          [](Settings settings, Binding binding) {
+            return is_linear(settings) ? settings : subject_of(settings).bind(settings, binding);
+          },
       .layout =
           [](const Settings& settings) {
             return is_linear(settings) ? WeightLayout() : subject_of(settings).layout(settings);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -140,7 +142,14 @@ struct Figure {
   std::vector<Panel> panels;
   int columns = 1;  ///< Panels fill rows of this many.
   int banners = 0;  ///< But so many panels at the top have a row each.
+  /// Null, or what a CSV file holds in place of the points that are drawn.
+  std::shared_ptr<const std::function<std::string()>> table;
+
   bool operator==(const Figure&) const = default;
 };
+
+inline auto own_table(std::function<std::string()> write) {
+  return std::make_shared<const std::function<std::string()>>(std::move(write));
+}
 
 }  // namespace reclab

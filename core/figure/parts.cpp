@@ -1,6 +1,8 @@
 #include "core/figure/parts.h"
 
 #include <fmt/core.h>
+#include <set>
+#include <utility>
 
 #include <algorithm>
 #include <cmath>
@@ -49,21 +51,25 @@ Series level(Series series, Range across, double at) {
   return series;
 }
 
-Series over_steps(Series series, const std::vector<double>& values) {
-  constexpr ptrdiff_t kMostStretches = 400;
-  const ptrdiff_t width = (std::ssize(values) + kMostStretches - 1) / kMostStretches;
-  const auto keep = [&](auto place) {
-    series.x.push_back(static_cast<double>(place - values.begin()));
-    series.y.push_back(*place);
-  };
-  for (auto begin = values.begin(); begin != values.end();) {
-    const auto end = begin + std::min(width, values.end() - begin);
+Series thinned(Series series, ptrdiff_t stretches) {
+  const ptrdiff_t width = (std::ssize(series.y) + stretches - 1) / stretches;
+  if (width <= 1) return series;
+  const std::vector<double> x = std::exchange(series.x, {});
+  const std::vector<double> y = std::exchange(series.y, {});
+  for (auto begin = y.begin(); begin != y.end();) {
+    const auto end = begin + std::min(width, y.end() - begin);
     const auto [least, greatest] = std::minmax_element(begin, end);
-    keep(std::min(least, greatest));
-    if (least != greatest) keep(std::max(least, greatest));
+    for (const auto place : std::set{least, greatest}) add_point(series, x[place - y.begin()], *place);
     begin = end;
   }
   return series;
+}
+
+Series over_steps(Series series, const std::vector<double>& values) {
+  series.y = values;
+  series.x.resize(values.size());
+  std::iota(series.x.begin(), series.x.end(), 0);
+  return thinned(std::move(series), 400);
 }
 
 Series circle(double radius, Series series) {

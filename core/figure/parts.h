@@ -31,8 +31,9 @@ inline void add_unless_empty(Plot& plot, Series series) {
   if (!series.x.empty()) plot.series.push_back(std::move(series));
 }
 
-/// `series` with `values` at steps 0, 1, …. Of a long one it keeps the least and the greatest of each
-/// stretch.
+/// The least and the greatest point in each of so many stretches of a line, so that no spike is lost.
+Series thinned(Series series, ptrdiff_t stretches);
+/// `series` with `values` at steps 0, 1, …, thinned.
 Series over_steps(Series series, const std::vector<double>& values);
 /// `series` holding each of `values` from its step to the next.
 Series stairs(Series series, const std::vector<double>& values);

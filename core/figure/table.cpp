@@ -165,6 +165,7 @@ std::string csv_cell(const Text& text) {
 }
 
 std::string to_csv(const Figure& figure) {
+  if (figure.table) return (*figure.table)();
   std::string table = kHeader;
   for (size_t index = 0; index < figure.panels.size(); ++index) {
     const Panel& panel = figure.panels[index];

@@ -31,6 +31,8 @@ struct Cursor {
   int mode = -1;                ///< Or the leading one that the output sees.
   std::optional<Settings>
       analysis;  ///< How the modes of a run are analysed, where it has no such settings itself.
+  std::optional<Image> picture;  ///< It takes the sample's place, as a sketch does.
+
   bool operator==(const Cursor&) const = default;
 };
 
@@ -49,5 +51,10 @@ struct View {
   /// Throws InputError when the run holds nothing to draw it from.
   Figure (*draw)(const Scene&) = nullptr;
 };
+
+inline std::vector<View> concatenated(std::vector<View> views, const std::vector<View>& more) {
+  views.insert(views.end(), more.begin(), more.end());
+  return views;
+}
 
 }  // namespace reclab

@@ -4,7 +4,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
+#include <cstring>
 #include <fstream>
 #include <random>
 
@@ -22,6 +24,19 @@ Text cannot_write(const fs::path& path, std::error_code cause) {
 }
 
 Text already_exists(const fs::path& path) { return TR("%1 already exists.").arg(path.string()); }
+
+template <class Wanted>
+std::vector<fs::path> entries_in(const fs::path& folder, const Wanted& wanted) {
+  std::error_code fault;
+  std::vector<fs::path> found;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault)) {
+    if (!entry.path().filename().string().starts_with('.') && wanted(entry)) found.push_back(entry.path());
+  }
+  if (fault) throw InputError(TR("Cannot read %1: %2.").arg(folder.string()).arg(fault.message()));
+  std::ranges::sort(
+      found, [](const fs::path& a, const fs::path& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
+  return found;
+}
 
 /// A hidden file beside the one that it will become, removed unless it does.
 class Draft {
@@ -85,6 +100,31 @@ std::string read_file(const fs::path& path, uintmax_t most_bytes) {
   std::ifstream file(path, std::ios::binary);
   if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) throw cannot_read(last_error());
   return bytes;
+}
+
+std::vector<fs::path> files_in(const fs::path& folder, const std::vector<std::string>& endings) {
+  return entries_in(folder, [&](const fs::directory_entry& entry) {
+    const auto fits = [&](const std::string& ending) {
+      return strcasecmp(entry.path().extension().c_str(), ending.c_str()) == 0;
+    };
+    return !entry.is_directory() && (endings.empty() || std::ranges::any_of(endings, fits));
+  });
+}
+
+std::vector<fs::path> folders_in(const fs::path& folder) {
+  return entries_in(folder, [](const fs::directory_entry& entry) { return entry.is_directory(); });
+}
+
+Stamp stamp_of(const std::vector<fs::path>& files) {
+  Stamp stamp;
+  for (const fs::path& file : files) {
+    std::error_code reported_on_reading;
+    const uintmax_t size = fs::file_size(file, reported_on_reading);
+    stamp.bytes += reported_on_reading ? 0 : size;
+    stamp.names_and_times += fmt::format(
+        "{} {}\n", file.string(), fs::last_write_time(file, reported_on_reading).time_since_epoch().count());
+  }
+  return stamp;
 }
 
 void require_writable(const fs::path& path, Overwrite overwrite) { const Draft trial(path, overwrite); }

@@ -21,7 +21,9 @@ inline int64_t element_count(const Shape& shape) {
 struct Array {
   Shape shape;
   std::vector<std::string> axes;  ///< One name for each dimension.
-  std::variant<std::vector<float>, std::vector<int32_t>, std::vector<std::complex<float>>> values;
+  std::variant<std::vector<float>, std::vector<int32_t>, std::vector<std::complex<float>>,
+               std::vector<double>>
+      values;
   std::string unit;
 
   template <class Element>
@@ -33,6 +35,13 @@ struct Array {
 
 /// Arrays by their path in a run file, such as "frames/field".
 using Arrays = std::map<std::string, Array>;
+
+/// Null unless there is such an array of that type.
+template <class Element>
+const std::vector<Element>* values_at(const Arrays& arrays, const std::string& path) {
+  const auto found = arrays.find(path);
+  return found == arrays.end() ? nullptr : std::get_if<std::vector<Element>>(&found->second.values);
+}
 
 /// One named part of a flat vector of weights.
 struct WeightBlock {

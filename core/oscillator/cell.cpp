@@ -29,4 +29,12 @@ float Cell::forcing(int step) const {
   return static_cast<float>(drive_amplitude * std::sin((step + 0.5) * h * drive_frequency));
 }
 
+double turn_for_omega(const Cell& cell, double omega) {
+  return cell.integrator == Integrator::SymplecticEuler ? 2 * std::asin(cell.h * omega / 2) : cell.h * omega;
+}
+
+double omega_for_turn(const Cell& cell, double turn) {
+  return (cell.integrator == Integrator::SymplecticEuler ? 2 * std::sin(turn / 2) : turn) / cell.h;
+}
+
 }  // namespace reclab::oscillator

@@ -37,6 +37,10 @@ struct Cell {
   bool learns_radius;
 };
 
+/// The angle through which an undamped pair turns in a step, and back. Symplectic Euler runs fast.
+double turn_for_omega(const Cell& cell, double omega);
+double omega_for_turn(const Cell& cell, double turn);
+
 /// One pair's constants, with what has been learned.
 struct Pair {
   float omega = 1;

@@ -1,10 +1,15 @@
 #include "core/oscillator/network_model.h"
 
+#include "core/forecast/model.h"
+#include "core/forecast/periodogram.h"
+#include "core/forecast/views.h"
 #include "core/oscillator/measurements.h"
 #include "core/oscillator/parameters.h"
+#include "core/oscillator/subject.h"
 #include "core/oscillator/system.h"
 #include "core/sequence/backend.h"
 #include "core/sequence/model.h"
+#include "core/sequence/network_learner.h"
 #include "core/sequence/rollout.h"
 
 namespace reclab::oscillator {
@@ -12,30 +17,51 @@ namespace {
 
 using namespace sequence;
 
-class NetworkLearner final : public Learner {
- public:
-  explicit NetworkLearner(Device device) : backend_(make_backend(device)) {}
-
-  [[nodiscard]] std::string kernel() const override { return backend_->kernel(); }
-
-  Answers answer(std::span<const float> weights, const Settings& settings, int64_t /*step*/,
-                 const Batch& batch, std::span<float> gradient) override {
-    return backend_->answer(Network(settings), weights, batch, gradient);
-  }
-
-  void measure(std::span<const float> weights, const Batch& tested, Evaluation& evaluation) override {
-    measure_network(Network(evaluation.settings), weights, tested, evaluation);
-  }
-
- private:
-  std::unique_ptr<Backend> backend_;
-};
+std::unique_ptr<Learner> make_learner(const Settings& /*settings*/, Device device) {
+  return std::make_unique<NetworkLearner>([](const Settings& of) { return Network(of); }, measure_network,
+                                          device);
+}
 
 }  // namespace
 
+const forecast::Forecaster kForecaster{task_shape, make_learner};
+
+std::vector<float> first_weights(const Settings& settings, uint64_t seed) {
+  const Network network(settings);
+  std::vector<float> weights = initial_weights(network, seed);
+  if (network.kind != CellKind::Oscillator || !network.cell.learns_omega ||
+      !settings.kept().arrays.contains("spectrum/power"))
+    return weights;
+  const std::vector<double> turns =
+      forecast::Periodogram(settings.kept()).quantiles(network.width / 2, network.task.steps);
+  const double highest = 2 * network.cell.omega;
+  for (int layer = 0; layer < network.layers; ++layer) {
+    for (int pair = 0; pair < std::ssize(turns); ++pair) {
+      // The inverse of the cell's own map from a weight to ω.
+      const double omega = std::min(omega_for_turn(network.cell, turns[pair]), 0.95 * highest);
+      const double scale = network.unit_scales(pair)[0];
+      weights[network.layer(layer).unit_weights_at[0] + pair] =
+          static_cast<float>(std::log(omega / scale * (highest - scale) / (highest - omega)));
+    }
+  }
+  return weights;
+}
+
+Figure periods_view(const Scene& scene) {
+  std::vector<double> turns;
+  if (forecast::forecasts(scene.settings) && has_pairs(scene.settings)) {
+    const Network network(scene.settings);
+    for (const Pair& pair : pairs_of(network, scene.run->latest->weights, 0))
+      turns.push_back(turn_for_omega(network.cell, pair.omega));
+  }
+  return forecast::periods_figure(scene, turns);
+}
+
 std::unique_ptr<Model> make_network_model(const Settings& settings, uint64_t seed, Device device) {
   require_tape_fits(Rollout::tape_bytes(Network(settings)), "task.length, network.width, network.layers");
-  return make_model(system(), open_task, std::make_unique<NetworkLearner>(device), settings, seed);
+  if (forecast::forecasts(settings))
+    return forecast::make_model(system(), kForecaster, settings, seed, device);
+  return make_model(system(), open_task, make_learner(settings, device), settings, seed);
 }
 
 std::unique_ptr<Dynamics> make_network_dynamics(const Specimen& specimen) {

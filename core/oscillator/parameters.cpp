@@ -1,6 +1,8 @@
 #include "core/oscillator/parameters.h"
 
 #include "core/data/corruption.h"
+#include "core/data/own_data.h"
+#include "core/forecast/parameters.h"
 #include "core/sequence/network.h"
 #include "core/training/parameters.h"
 
@@ -138,10 +140,19 @@ Schema schema() {
        {&kMu, &kRadius, &kOmega, &kStep, &kDriveAmplitude, &kDriveFrequency, &kIntegrator, &kDamping}},
       {TR("Training"), {&kLearningRate, &kEpochs, &kSteps, &kBatch, &kGradientClip}},
       {TR("Task"), {&kTaskKind, &kTaskLength, &kProbe, &kDataSource, &kDataPath, &kTaskPermuted, &kShift}},
+      forecast::parameter_group(),
       {TR("Network"),
        {&sequence::kCellKind, &sequence::kWidth, &sequence::kLayers, &sequence::kEncoder, &sequence::kReadout,
         &kSpread, &kStart, &kLearnsOmega, &kLearnsMu, &kLearnsRadius}},
-      {TR("Record"), {&kStoredCheckpoints}}};
+      {TR("Record"), {&kStoredCheckpoints, &kStoresExcerpt, &kDataChecksum}}};
+}
+
+bool uses(const Settings& settings, const Parameter& parameter) {
+  if (forecast::is_of_series(parameter)) return forecast::forecasts(settings);
+  if (is_among(parameter, {&kDataSource, &kDataPath}))
+    return reads_images(settings) || forecast::forecasts(settings);
+  if (is_among(parameter, {&kTaskPermuted, &kShift})) return reads_images(settings);
+  return &parameter != &kProbe || !has_task(settings);
 }
 
 }  // namespace reclab::oscillator

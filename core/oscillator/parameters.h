@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/parameter.h"
+#include "core/config/settings.h"
 
 namespace reclab::oscillator {
 
@@ -20,5 +20,6 @@ extern const Parameter kLearnsRadius;
 extern const Parameter kProbe;
 
 Schema schema();
+bool uses(const Settings& settings, const Parameter& parameter);
 
 }  // namespace reclab::oscillator

@@ -51,7 +51,7 @@ std::shared_ptr<const SequenceTask> task_of(const Scene& scene) {
   static Memo<std::pair<Settings, uint64_t>, std::shared_ptr<const SequenceTask>> tasks;
   Settings fixed = scene.settings;
   for (const Parameter* parameter : parameters_of(fixed.schema())) {
-    if (parameter->change == Change::Live) fixed.set(*parameter, parameter->initial);
+    if (parameter->change == Change::Live && !parameter->is_path()) fixed.set(*parameter, parameter->initial);
   }
   return *tasks.get({fixed, scene.run->seed}, [&] { return open_task(fixed, scene.run->seed); });
 }

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "core/forecast/views.h"
+#include "core/oscillator/network_model.h"
 #include "core/oscillator/parameters.h"
 #include "core/oscillator/stability.h"
 #include "core/oscillator/subject.h"
@@ -11,6 +13,10 @@ namespace reclab::oscillator {
 namespace {
 
 std::vector<Draw> parts_of_summary(const Scene& scene) {
+  if (forecast::forecasts(scene.settings)) {
+    return {forecast::forecast_view<kForecaster>, forecast::horizon_view<kForecaster>,
+            forecast::free_run_view<kForecaster>, periods_view};
+  }
   if (has_task(scene.settings)) {
     const Draw second = scene.run->history.steps.empty() ? gradient_flow_view : loss_view;
     if (has_pairs(scene.settings)) return {prediction_view, second, portrait_view, eigenvalues_view};

@@ -1,5 +1,8 @@
 #include "core/oscillator/system.h"
 
+#include "core/data/own_images.h"
+#include "core/forecast/model.h"
+#include "core/forecast/views.h"
 #include "core/oscillator/network_model.h"
 #include "core/oscillator/parameters.h"
 #include "core/oscillator/probe_model.h"
@@ -13,6 +16,7 @@ namespace {
 using sequence::Network;
 
 DataDescription describe_task(const Settings& settings) {
+  if (forecast::forecasts(settings)) return forecast::describe_series(settings);
   if (!has_task(settings)) {
     return {TR("the cell alone"),
             TR("%1 probe").arg(settings.word(kProbe)),
@@ -32,13 +36,18 @@ const System& system() {
       .name = "oscillator",
       .title = TR("Van der Pol cell"),
       .schema = schema(),
+      .bind =
+          [](Settings settings, Binding binding) {
+            if (forecast::forecasts(settings)) return forecast::bind_series(std::move(settings), binding);
+            return reads_images(settings) ? bind_images(std::move(settings), binding) : settings;
+          },
       .layout =
           [](const Settings& settings) {
             return has_task(settings) ? Network(settings).layout : WeightLayout();
           },
       .initial_weights =
           [](const Settings& settings, uint64_t seed) {
-            return has_task(settings) ? initial_weights(Network(settings), seed) : std::vector<float>();
+            return has_task(settings) ? first_weights(settings, seed) : std::vector<float>();
           },
       .make_model =
           [](const Settings& settings, uint64_t seed, Device device) {
@@ -51,26 +60,29 @@ const System& system() {
       .rivals = rivals,
       .dynamics = make_network_dynamics,
       .steps = last_step,
+      .uses = uses,
       .default_time = last_step,
-      .views = {{"summary", TR("The main results, under the cell's equation"), summary_view},
-                {"portrait", TR("Phase portrait"), portrait_view},
-                {"energy", TR("Energy over time"), energy_view},
-                {"waveform", TR("x over time"), waveform_view},
-                {"drift", TR("Cycle-averaged drift against radius"), drift_view},
-                {"radius", TR("Distribution of the radius"), radius_view},
-                {"phase-memory", TR("How long a phase difference survives"), phase_memory_view},
-                {"entrainment", TR("Entrainment against drive strength and frequency"), entrainment_view},
-                {"stability", TR("Stability over hω and hμ, for each integrator"), stability_view},
-                {"rotation", TR("Growth of a pure rotation, for each integrator"), rotation_view},
-                {"reservoir", TR("Recall by untrained layers, against delay"), reservoir_view},
-                {"prediction", TR("Prediction against target"), prediction_view},
-                {"states", TR("A layer's state along the sequence"), states_view},
-                {"eigenvalues", TR("Eigenvalues of the Jacobian"), eigenvalues_view},
-                {"spectral-radius", TR("Spectral radius during training"), spectral_radius_view},
-                {"gradient-flow", TR("Gradient norm back along the sequence"), gradient_flow_view},
-                {"gradient", TR("Gradient norm during training"), gradient_view},
-                {"loss", TR("Loss during training"), loss_view},
-                {"training", TR("Gradient norm and learning rate during training"), training_view}},
+      .views = concatenated(
+          {{"summary", TR("The main results, under the cell's equation"), summary_view},
+           {"portrait", TR("Phase portrait"), portrait_view},
+           {"energy", TR("Energy over time"), energy_view},
+           {"waveform", TR("x over time"), waveform_view},
+           {"drift", TR("Cycle-averaged drift against radius"), drift_view},
+           {"radius", TR("Distribution of the radius"), radius_view},
+           {"phase-memory", TR("How long a phase difference survives"), phase_memory_view},
+           {"entrainment", TR("Entrainment against drive strength and frequency"), entrainment_view},
+           {"stability", TR("Stability over hω and hμ, for each integrator"), stability_view},
+           {"rotation", TR("Growth of a pure rotation, for each integrator"), rotation_view},
+           {"reservoir", TR("Recall by untrained layers, against delay"), reservoir_view},
+           {"prediction", TR("Prediction against target"), prediction_view},
+           {"states", TR("A layer's state along the sequence"), states_view},
+           {"eigenvalues", TR("Eigenvalues of the Jacobian"), eigenvalues_view},
+           {"spectral-radius", TR("Spectral radius during training"), spectral_radius_view},
+           {"gradient-flow", TR("Gradient norm back along the sequence"), gradient_flow_view},
+           {"gradient", TR("Gradient norm during training"), gradient_view},
+           {"loss", TR("Loss during training"), loss_view},
+           {"training", TR("Gradient norm and learning rate during training"), training_view}},
+          forecast::views_for<kForecaster>(periods_view)),
       .workloads =
           {{"oscillator",
             {"task.length=500", "network.encoder=0", "oscillator.integrator=rk4", "oscillator.step=0.1",

@@ -58,7 +58,6 @@ enum class Keep { Summaries, Fields };
 class Backend {
  public:
   virtual ~Backend() = default;
-  [[nodiscard]] virtual std::string kernel() const = 0;
   /// Makes one pass for each entry of `supervision`, and writes the loss's gradient.
   virtual BatchScore differentiate(const Machine& machine, std::span<const float> weights, const Batch& batch,
                                    std::span<const float> supervision, std::span<float> gradient) = 0;

@@ -158,17 +158,6 @@ void record_frames(const Frozen& frozen, Evaluation& evaluation) {
                             "amplitude"};
 }
 
-/// An array of a run file, which may come from anywhere, checked against what we are about to assume.
-template <class Element>
-const std::vector<Element>& stored(const Evaluation& evaluation, const std::string& path, size_t least) {
-  const auto found = evaluation.arrays.find(path);
-  const auto* values =
-      found == evaluation.arrays.end() ? nullptr : std::get_if<std::vector<Element>>(&found->second.values);
-  if (values == nullptr || values->size() < least)
-    throw InputError(TR("The run's /%1 is missing or damaged.").arg(path));
-  return *values;
-}
-
 }  // namespace
 
 Evaluation survey(const Frozen& frozen, Split split, int samples, const Monitor& monitor) {
@@ -197,6 +186,7 @@ Evaluation survey(const Frozen& frozen, Split split, int samples, const Monitor&
   Evaluation evaluation{frozen.settings};
   record_every_pass(tallies, evaluation);
   record_recurrences(tallies, listed, evaluation);
+  evaluation.metrics["commonest_label_share"] = commonest_share(labels);
   evaluation.arrays["evaluation/labels"] = {{samples}, {"sample"}, std::move(labels)};
   evaluation.metrics["samples"] = samples;
   evaluation.metrics["inference_seconds_per_recurrence"] = inference.count() / samples / passes;
@@ -240,16 +230,16 @@ Evaluation final_evaluation(const Frozen& frozen, const Monitor& monitor) {
 
 int stored_trajectory_count(const Evaluation& evaluation) {
   if (!evaluation.arrays.contains("frames/labels")) return 0;
-  return static_cast<int>(stored<int32_t>(evaluation, "frames/labels", 0).size());
+  return static_cast<int>(evaluation.stored<int32_t>("frames/labels", 0).size());
 }
 
 Trajectory stored_trajectory(const Evaluation& evaluation, int sample) {
   const size_t voxels = Machine(evaluation.settings).voxels();
   const size_t end = static_cast<size_t>(sample + 1) * kFrames;
-  const auto& fields = stored<std::complex<float>>(evaluation, "frames/field", end * voxels);
-  const auto& detectors = stored<float>(evaluation, "frames/detectors", end * kClasses);
+  const auto& fields = evaluation.stored<std::complex<float>>("frames/field", end * voxels);
+  const auto& detectors = evaluation.stored<float>("frames/detectors", end * kClasses);
   Trajectory trajectory{
-      std::clamp(stored<int32_t>(evaluation, "frames/labels", sample + 1)[sample], 0, kClasses - 1)};
+      std::clamp(evaluation.stored<int32_t>("frames/labels", sample + 1)[sample], 0, kClasses - 1)};
   for (size_t index = end - kFrames; index < end; ++index) {
     Frame& frame = trajectory.frames.emplace_back();
     frame.field.assign(&fields[index * voxels], fields.data() + (index + 1) * voxels);
@@ -259,8 +249,8 @@ Trajectory stored_trajectory(const Evaluation& evaluation, int sample) {
 }
 
 std::vector<double> by_pass(const Evaluation& evaluation, const std::string& name) {
-  const size_t passes = stored<float>(evaluation, "evaluation/by_pass/pass", 1).size();
-  const auto& values = stored<float>(evaluation, "evaluation/by_pass/" + name, passes);
+  const size_t passes = evaluation.stored<float>("evaluation/by_pass/pass", 1).size();
+  const auto& values = evaluation.stored<float>("evaluation/by_pass/" + name, passes);
   return {values.data(), values.data() + passes};
 }
 

@@ -20,7 +20,7 @@ Text frame_name(int t) {
 }
 
 Text name_of(const Scene& scene, int label) {
-  return label == kNoPrediction ? TR("overflow") : class_name(scene.settings.word(kDataSource), label);
+  return label == kNoPrediction ? TR("overflow") : class_name(scene.settings, label);
 }
 
 Images frame_images(std::vector<Tile> tiles, ColourMap map, Range range, const Text& value_label) {

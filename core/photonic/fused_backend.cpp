@@ -70,8 +70,6 @@ Trajectory trace_sample(const Volume& volume, const Example& example, int passes
 
 class FusedBackend final : public Backend {
  public:
-  [[nodiscard]] std::string kernel() const override { return vector_target(); }
-
   BatchScore differentiate(const Machine& machine, std::span<const float> weights, const Batch& batch,
                            std::span<const float> supervision, std::span<float> gradient) override {
     const Volume volume(machine, weights);

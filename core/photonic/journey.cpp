@@ -35,7 +35,10 @@ Journey follow(const Scene& scene) {
                   ask(render_strokes(scene.cursor.sketch), scene.settings, RandomKey(run.seed, "sketch")),
                   std::nullopt, TR("your drawing"));
   }
-  const Text source = source_title(scene.settings.word(kDataSource));
+  if (scene.cursor.picture)
+    return traced(scene, ask(*scene.cursor.picture, scene.settings, RandomKey(run.seed, "sketch")),
+                  std::nullopt, TR("your picture"));
+  const Text source = source_title(scene.settings);
   std::shared_ptr<const ImageSet> images;
   try {
     images = open_image_set(scene.settings);
@@ -67,25 +70,29 @@ std::vector<float> total_intensity(const Frame& frame) {
 }
 
 std::shared_ptr<const Journey> journey_of(const Scene& scene) {
-  static Memo<std::tuple<std::shared_ptr<const Checkpoint>, Settings, int, std::vector<Stroke>>, Journey>
+  static Memo<
+      std::tuple<std::shared_ptr<const Checkpoint>, Settings, int, std::vector<Stroke>, std::optional<Image>>,
+      Journey>
       memo;
-  return memo.get({scene.run->latest, scene.settings, scene.cursor.sample, scene.cursor.sketch}, [&] {
-    Journey journey = follow(scene);
-    const auto raise = [](float& peak, float value) {
-      peak = std::isfinite(value) && value > peak ? value : peak;
-    };
-    float peak_voxel = 0;
-    for (const Frame& frame : journey.frames) {
-      for (const auto voxel : frame.field) raise(peak_voxel, std::norm(voxel));
-      for (const float sum : total_intensity(frame)) raise(journey.peak_intensity, sum);
-      // The question is much brighter than what reaches the exit, where the detectors are.
-      if (&frame == &journey.frames.front()) continue;
-      for (const float sum : total_intensity(frame)) raise(journey.peak_exit_intensity, sum);
-      for (const float detected : frame.detectors) raise(journey.peak_detected, detected);
-    }
-    journey.peak_amplitude = std::sqrt(peak_voxel);
-    return journey;
-  });
+  return memo.get(
+      {scene.run->latest, scene.settings, scene.cursor.sample, scene.cursor.sketch, scene.cursor.picture},
+      [&] {
+        Journey journey = follow(scene);
+        const auto raise = [](float& peak, float value) {
+          peak = std::isfinite(value) && value > peak ? value : peak;
+        };
+        float peak_voxel = 0;
+        for (const Frame& frame : journey.frames) {
+          for (const auto voxel : frame.field) raise(peak_voxel, std::norm(voxel));
+          for (const float sum : total_intensity(frame)) raise(journey.peak_intensity, sum);
+          // The question is much brighter than what reaches the exit, where the detectors are.
+          if (&frame == &journey.frames.front()) continue;
+          for (const float sum : total_intensity(frame)) raise(journey.peak_exit_intensity, sum);
+          for (const float detected : frame.detectors) raise(journey.peak_detected, detected);
+        }
+        journey.peak_amplitude = std::sqrt(peak_voxel);
+        return journey;
+      });
 }
 
 }  // namespace reclab::photonic

@@ -6,6 +6,7 @@
 
 #include "core/analysis/retention.h"
 #include "core/numerics/random.h"
+#include "core/photonic/fabrication.h"
 #include "core/photonic/parameters.h"
 
 namespace reclab::photonic {
@@ -48,7 +49,11 @@ Machine::Machine(const Settings& settings)
       photons(static_cast<double>(settings.integer(kPhotons))),
       initial_gain(static_cast<float>(settings.real(kInitialGain))),
       response(settings.choice<Response>(kResponse)),
+      measured(ResponseSeries::kept_in(settings)),
       alpha(static_cast<float>(settings.real(kAlpha))),
+      phase_noise(static_cast<float>(settings.real(kPhaseNoise))),
+      phase_bits(static_cast<int>(settings.integer(kPhaseBits))),
+      build(settings.integer(kBuild)),
       noise(static_cast<float>(settings.real(kNoise))),
       slice_transmission(static_cast<float>(std::pow(1 - settings.real(kLoss), 0.5 / depth()))),
       logit_scale(static_cast<float>(settings.real(kLogitScale))),
@@ -102,9 +107,11 @@ std::vector<int64_t> weight_sources(const Machine& machine) {
 }
 
 std::vector<float> refined(const Machine& machine, std::span<const float> weights) {
+  std::vector<float> built = as_built(machine, weights);
+  if (machine.mask_pitch == 1) return built;
   const std::vector<int64_t> sources = weight_sources(machine);
   std::vector<float> fine(sources.size());
-  std::ranges::transform(sources, fine.begin(), [&](int64_t source) { return weights[source]; });
+  std::ranges::transform(sources, fine.begin(), [&](int64_t source) { return built[source]; });
   return fine;
 }
 

@@ -7,13 +7,14 @@
 #include "core/config/settings.h"
 #include "core/numerics/array.h"
 #include "core/numerics/planes.h"
+#include "core/photonic/measured_response.h"
 
 namespace reclab::photonic {
 
 /// The scrubber and the run file hold the frames S_0 to S_32.
 constexpr int kLastFrame = 32;
 
-enum class Response { Saturable, Kerr, Linear };
+enum class Response { Saturable, Kerr, Linear, Measured };
 
 /// A square of pixels whose intensity, over all channels, is one class's score.
 struct Detector {
@@ -43,13 +44,18 @@ struct Machine {
   double photons;
   float initial_gain;
   Response response;
+  ResponseSeries measured;
   float alpha;
+  float phase_noise;
+  int phase_bits;
+  uint64_t build;
   float noise;
   float slice_transmission;  ///< The amplitude that the material's loss leaves after one slice.
   float logit_scale;
   std::array<Detector, kClasses> detectors;
   std::vector<float> retention;  ///< Empty, or [channel, part, pixel]: what a defence leaves after each pass.
 
+  [[nodiscard]] bool has_errors() const { return phase_noise > 0 || phase_bits > 0; }
   [[nodiscard]] int depth() const { return static_cast<int>(reaches.size()); }
   /// Of all the copies.
   [[nodiscard]] int slices() const { return copies * depth(); }
@@ -86,6 +92,7 @@ struct Machine {
 WeightLayout weight_layout(const Machine& machine);
 /// For each refined weight, of masks with a value for every pixel, the trained weight that it copies.
 std::vector<int64_t> weight_sources(const Machine& machine);
+/// As they would be built.
 std::vector<float> refined(const Machine& machine, std::span<const float> weights);
 std::vector<float> initial_weights(const Machine& machine, uint64_t seed);
 

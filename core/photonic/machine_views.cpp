@@ -17,7 +17,7 @@ Figure gain_view(const Scene& scene) {
     gains.x.push_back(static_cast<double>(gains.y.size()));
     slices.ticks.push_back({gains.x.back(), Text::verbatim(std::to_string(gains.y.size()))});
   }
-  const Text source = source_title(scene.run->experiment.settings.word(kDataSource));
+  const Text source = source_title(scene.run->experiment.settings);
   return {TR("The amplifiers that the passive elements need"),
           TR("Trained on %1 · %2 · the total includes 3 dB for the input combiner")
               .arg(source)
@@ -29,7 +29,7 @@ Figure gain_view(const Scene& scene) {
 Figure summary_view(const Scene& scene) {
   const Figure frames = frames_view(scene);
   const Figure accuracy = accuracy_view(scene);
-  return {TR("The photonic state machine on %1").arg(source_title(scene.settings.word(kDataSource))),
+  return {TR("The photonic state machine on %1").arg(source_title(scene.settings)),
           TR("Frames: %1. Curves: %2.").arg(frames.provenance).arg(accuracy.provenance),
           {frames.panels[0], frames.panels[1], accuracy.panels[0], state_view(scene).panels[0]},
           2,
@@ -38,7 +38,8 @@ Figure summary_view(const Scene& scene) {
 
 Text equation(const Settings& settings) {
   const Machine machine(settings);
-  const std::array responses{TR("z / (1 + %1·|z|²)"), TR("z·exp(i·%1·|z|²)"), TR("z")};
+  const std::array responses{TR("z / (1 + %1·|z|²)"), TR("z·exp(i·%1·|z|²)"), TR("z"),
+                             TR("z·table(%1·|z|²)")};
   Text response = responses.at(static_cast<size_t>(machine.response)).arg(machine.alpha);
   if (machine.noise > 0) response = TR("%1 + %2 ε").arg(response).arg(machine.noise);
   const Text volume = machine.copies > 1 ? TR("Cₜ") : TR("C");

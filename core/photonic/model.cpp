@@ -19,7 +19,6 @@ class Classifier final : public Model {
         order_(seed, images_->size(Split::Training)) {}
 
   [[nodiscard]] int64_t training_samples() const override { return images_->size(Split::Training); }
-  [[nodiscard]] std::string kernel() const override { return backend_->kernel(); }
 
   std::vector<std::string> metric_names(const Settings& settings) override {
     const std::vector<float> weights = initial_weights(Machine(settings), seed_);

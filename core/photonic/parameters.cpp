@@ -2,6 +2,7 @@
 
 #include "core/data/corruption.h"
 #include "core/data/image_set.h"
+#include "core/data/own_data.h"
 #include "core/numerics/planes.h"
 #include "core/training/parameters.h"
 
@@ -52,10 +53,64 @@ const Parameter kResponse{
     .key = "photonic.response",
     .label = TR("Response"),
     .initial = "saturable",
-    .choices = {"saturable", "kerr", "linear"},
+    .choices = {"saturable", "kerr", "linear", "measured"},
     .change = Change::WhenFrozen,
-    .help = TR("The material's nonlinear response: z / (1 + α|z|²), the Kerr phase z·exp(iα|z|²), or none.")};
+    .help = TR("The material's nonlinear response: z / (1 + α|z|²), the Kerr phase z·exp(iα|z|²), none, or "
+               "that of response.table at the intensity α|z|².")};
 
+const Parameter kResponseTable{
+    .key = "response.table",
+    .label = TR("Response table"),
+    .initial = std::string(),
+    .change = Change::WhenFrozen,
+    .help = TR("A file with the columns intensity, transmission and phase, for the measured response. Put %, "
+               "dB or deg in a column's name for those units.")};
+const Parameter kTransmissionKind{.key = "response.transmission",
+                                  .label = TR("Ratio of"),
+                                  .initial = "auto",
+                                  .choices = {"auto", "power", "amplitude"},
+                                  .change = Change::WhenFrozen,
+                                  .help = TR("What the table's transmission is a ratio of. With auto it is "
+                                             "power, unless the column's name says amplitude or field.")};
+const Parameter kIntensityUnit{.key = "response.intensity",
+                               .label = TR("White intensity"),
+                               .initial = 1.0,
+                               .minimum = 1e-20,
+                               .maximum = 1e20,
+                               .logarithmic = true,
+                               .change = Change::WhenFrozen,
+                               .help = TR("The intensity of a white input pixel, in the table's units.")};
+const Parameter kResponseChecksum{
+    .key = "response.checksum",
+    .label = TR("Checksum"),
+    .initial = std::string(),
+    .syntax = any_text,
+    .help = TR("The SHA-256 of response.table, which a run fills in as it begins.")};
+const Parameter kPhaseNoise{
+    .key = "photonic.phase_noise",
+    .label = TR("Phase error"),
+    .initial = 0.0,
+    .minimum = 0,
+    .maximum = 2,
+    .unit = TR("rad"),
+    .change = Change::Live,
+    .help = TR("The standard deviation of a fixed error in the phase of every mask pixel, stencil tap and "
+               "coupler entry. Training under it adapts to that one build.")};
+const Parameter kPhaseBits{.key = "photonic.phase_bits",
+                           .label = TR("Phase bits"),
+                           .initial = 0,
+                           .minimum = 0,
+                           .maximum = 12,
+                           .change = Change::Live,
+                           .help = TR("Those phases are rounded to 2 to this power levels, and at 0 they are "
+                                      "not. Training passes its gradient straight through the rounding.")};
+const Parameter kBuild{.key = "photonic.build",
+                       .label = TR("Build"),
+                       .initial = 0,
+                       .minimum = 0,
+                       .maximum = 1000000,
+                       .change = Change::WhenFrozen,
+                       .help = TR("Which draw of the phase errors the machine has.")};
 const Parameter kChannels{.key = "photonic.channels",
                           .label = TR("Channels"),
                           .initial = 4,
@@ -200,16 +255,21 @@ const Parameter kStoredFrames{.key = "store.frames",
 
 Schema schema() {
   return {
-      {TR("Machine"), {&kRecurrences, &kAlpha, &kNoise, &kLoss, &kResponse}},
+      {TR("Machine"),
+       {&kRecurrences, &kAlpha, &kNoise, &kLoss, &kResponse, &kResponseTable, &kTransmissionKind,
+        &kIntensityUnit}},
       {TR("Input"),
        {&kCorruptionSeverity, &kCorruptionKind, &kCorruptionTraining, &kHeldOut, &kDataSource, &kDataPath}},
       {TR("Training"),
        {&kLearningRate, &kIntermediateWeight, &kEpochs, &kSteps, &kBatch, &kGradientClip, &kVaryRecurrences,
         &kShift}},
       {TR("Light"), {&kPhotons, &kInputEnergy, &kReinjects}},
+      {TR("Fabrication"), {&kPhaseNoise, &kPhaseBits, &kBuild}},
       {TR("Geometry"),
        {&kChannels, &kReaches, &kCopies, &kMaskPitch, &kInitialGain, &kDetectorSize, &kLogitScale}},
-      {TR("Record"), {&kEvaluatedRecurrences, &kFollowed, &kStoredFrames, &kStoredCheckpoints}}};
+      {TR("Record"),
+       {&kEvaluatedRecurrences, &kFollowed, &kStoredFrames, &kStoredCheckpoints, &kStoresExcerpt,
+        &kDataChecksum, &kResponseChecksum}}};
 }
 
 }  // namespace reclab::photonic

@@ -49,7 +49,7 @@ Survey survey_of(const Scene& scene) {
     found.measured = memo.get({run.latest, scene.settings},
                               [&] { return on_validation(survey, scene, scene.settings, kLiveSamples); });
   }
-  const Text source = source_title(scene.settings.word(kDataSource));
+  const Text source = source_title(scene.settings);
   const std::string count = fmt::format("{}", found.metric("samples"));
   found.provenance = provenance(scene, TR("%1, %2 %3 samples").arg(source).arg(count).arg(found.split));
   return found;

@@ -73,6 +73,39 @@ Figure photons_view(const Scene& scene) {
                           sweep(scene, kPhotons, {1e2, 1e3, 3e3, 1e4, 1e5, 1e6}));
 }
 
+Figure tolerance_view(const Scene& scene) {
+  constexpr int kBuilds = 3;
+  Settings ideal = scene.settings;
+  ideal.set(kEvaluatedRecurrences, Integers{1});
+  for (const Parameter* error : {&kPhaseNoise, &kPhaseBits}) ideal.set(*error, error->initial);
+  const auto accuracy = [&](const Parameter& error, double value, int build) {
+    yield_to(scene.stop);
+    Settings built = ideal;
+    built.set(error, value);
+    built.set(kBuild, int64_t{build});
+    return 100 * survey_under(scene, built).metrics.at("accuracy");
+  };
+  Series noisy{TR("mean and range of %1 builds").arg(kBuilds), Mark::LineAndPoints, 0};
+  for (const double deviation : {0.0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.8}) {
+    std::vector<double> builds(deviation > 0 ? kBuilds : 1);
+    for (int build = 0; build < std::ssize(builds); ++build)
+      builds[build] = accuracy(kPhaseNoise, deviation, build);
+    add_point(noisy, deviation,
+              std::reduce(builds.begin(), builds.end()) / static_cast<double>(builds.size()));
+    noisy.low.push_back(std::ranges::min(builds));
+    noisy.high.push_back(std::ranges::max(builds));
+  }
+  Series rounded{TR("rounded"), Mark::LineAndPoints, 0};
+  for (int bits = 1; bits <= 6; ++bits) add_point(rounded, bits, accuracy(kPhaseBits, bits, 0));
+  Figure figure = accuracy_against(scene, TR("Phase error"), {TR("standard deviation (rad)")}, {noisy});
+  const Series exact = level({TR("exact phases"), Mark::DashedLine, kMutedColour}, {1, 6}, noisy.y.front());
+  figure.panels.push_back(
+      accuracy_against(scene, TR("Phase levels"), {TR("bits")}, {rounded, exact}).panels.front());
+  figure.title = TR("Accuracy against phase error and phase bits");
+  figure.columns = 2;
+  return figure;
+}
+
 Figure confusion_view(const Scene& scene) {
   static Memo<std::pair<std::shared_ptr<const Checkpoint>, Settings>, Evaluation> memo;
   const int passes = std::clamp(scene.cursor.time, 1, kLastFrame);
@@ -86,11 +119,13 @@ Figure confusion_view(const Scene& scene) {
   const auto& labels = every_pass->arrays.at("evaluation/labels").as<int32_t>();
   const auto& answers = every_pass->arrays.at("evaluation/predictions").as<int32_t>();
   std::array<std::vector<int>, size_t{kClasses} * kClasses> cells;
-  for (int sample = 0; sample < kSamples; ++sample) {
-    const int answer = answers[(passes - 1) * kSamples + sample];
+  for (int sample = 0; sample < std::ssize(labels); ++sample) {
+    const int answer = answers[(passes - 1) * labels.size() + sample];
     if (answer != kNoPrediction) cells[labels[sample] * kClasses + answer].push_back(sample);
   }
-  HeatMap map{.scale = {TR("samples"), Range{0, 1.3 * kSamples / kClasses}}};
+  HeatMap map{
+      .scale = {TR("samples"),
+                Range{0, static_cast<double>(std::ranges::max(cells, {}, &std::vector<int>::size).size())}}};
   map.x_edges = map.y_edges = unit_edges(kClasses);
   for (const std::vector<int>& cell : cells) {
     map.values.push_back(static_cast<double>(cell.size()));

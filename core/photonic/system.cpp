@@ -1,6 +1,7 @@
 #include "core/photonic/system.h"
 
 #include "core/data/corruption.h"
+#include "core/data/own_images.h"
 #include "core/photonic/cavity.h"
 #include "core/photonic/model.h"
 #include "core/photonic/parameters.h"
@@ -15,6 +16,10 @@ const System& system() {
       .name = "photonic",
       .title = TR("Photonic state machine"),
       .schema = schema(),
+      .bind =
+          [](Settings settings, Binding binding) {
+            return bind_images(bind_response(std::move(settings), binding), binding);
+          },
       .layout = [](const Settings& settings) { return weight_layout(Machine(settings)); },
       .initial_weights = [](const Settings& settings,
                             uint64_t seed) { return initial_weights(Machine(settings), seed); },
@@ -32,7 +37,7 @@ const System& system() {
           },
       .describe_data =
           [](const Settings& settings) {
-            return DataDescription{source_title(settings.word(kDataSource)),
+            return DataDescription{source_title(settings),
                                    describe_corruption(settings),
                                    {{"source", settings.value(kDataSource)},
                                     {"corruption", settings.value(kCorruptionKind)},
@@ -59,6 +64,11 @@ const System& system() {
                                         one.example(0).question);
       },
       .steps = [](const Settings&) { return kLastFrame; },
+      .uses =
+          [](const Settings& settings, const Parameter& parameter) {
+            return !parameter.key.starts_with("response.") || settings.word(kResponse) == "measured" ||
+                   (&parameter == &kResponseTable && !settings.word(parameter).empty());
+          },
       .default_time = [](const Settings&) { return 8; },
       .views = {{"summary", TR("One image going round, and the results against T"), summary_view},
                 {"field", TR("Amplitude and phase of each channel"), field_view},
@@ -84,6 +94,11 @@ const System& system() {
                 {"transitions", TR("Answers that each pass mends and breaks"), transitions_view},
                 {"classes", TR("Errors for each class"), classes_view},
                 {"gain", TR("Gain that each slice needs"), gain_view},
+                {"masks", TR("The masks' transmission and phase"), masks_view},
+                {"stencils", TR("The stencils' transmission and phase"), stencils_view},
+                {"couplers", TR("The couplers' transmission and phase"), couplers_view},
+                {"response", TR("The material's response"), response_view},
+                {"tolerance", TR("Accuracy against phase error and phase bits"), tolerance_view},
                 {"loss", TR("Loss during training"), loss_view},
                 {"training", TR("Accuracy, gradient norm and learning rate during training"), training_view}},
       .workloads = {{"photonic",

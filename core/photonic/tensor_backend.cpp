@@ -1,5 +1,6 @@
 #include "core/numerics/tensor_operators.h"
 #include "core/numerics/thread_pool.h"
+#include "core/photonic/fabrication.h"
 #include "core/photonic/shot_noise.h"
 #include "core/photonic/voxel-inl.h"
 
@@ -109,11 +110,9 @@ class TensorBackend final : public Backend {
  public:
   explicit TensorBackend(Device device) : device_(device) {}
 
-  [[nodiscard]] std::string kernel() const override { return "LibTorch " + libtorch_version(); }
-
   BatchScore differentiate(const Machine& machine, std::span<const float> weights, const Batch& batch,
                            std::span<const float> supervision, std::span<float> gradient) override {
-    const Tensor leaves = weights_to_tensor(weights, device_).requires_grad_();
+    const Tensor leaves = weights_to_tensor(as_built(machine, weights), device_).requires_grad_();
     const Rollout rollout(machine, leaves, batch, device_);
     std::vector<float> one_hot(static_cast<size_t>(batch.size) * kClasses);
     for (int i = 0; i < batch.size; ++i) one_hot[i * kClasses + rollout.examples()[i].label] = 1;
@@ -137,7 +136,7 @@ class TensorBackend final : public Backend {
 
   std::vector<Trajectory> trace(const Machine& machine, std::span<const float> weights, const Batch& batch,
                                 int passes, Keep keep) override {
-    const Rollout rollout(machine, weights_to_tensor(weights, device_), batch, device_);
+    const Rollout rollout(machine, weights_to_tensor(as_built(machine, weights), device_), batch, device_);
     std::vector<Tensor> detected;
     std::vector<Tensor> sizes;
     std::vector<Tensor> fields;

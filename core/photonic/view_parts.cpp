@@ -15,8 +15,11 @@ Axis pass_axis(int last) {
 }
 
 Text validation_provenance(const Scene& scene, int samples) {
-  const Text source = source_title(scene.settings.word(kDataSource));
-  return provenance(scene, TR("%1, %2 validation samples").arg(source).arg(samples));
+  const Text source = source_title(scene.settings);
+  return provenance(scene,
+                    TR("%1, %2 validation samples")
+                        .arg(source)
+                        .arg(std::min(samples, open_image_set(scene.settings)->size(Split::Validation))));
 }
 
 Text provenance(const Scene& scene, const Text& what) {

@@ -16,9 +16,10 @@ Text validation_provenance(const Scene& scene, int samples);
 /// measure(frozen machine, validation split, samples, no monitor), for the scene's weights under `settings`.
 template <class Measure>
 auto on_validation(const Measure& measure, const Scene& scene, const Settings& settings, int samples) {
-  return measure({*make_fused_backend(), scene.run->latest->weights, settings, *open_image_set(settings),
-                  scene.run->seed},
-                 Split::Validation, samples, [](double) { return true; });
+  const auto images = open_image_set(settings);
+  return measure({*make_fused_backend(), scene.run->latest->weights, settings, *images, scene.run->seed},
+                 Split::Validation, std::min(samples, images->size(Split::Validation)),
+                 [](double) { return true; });
 }
 
 }  // namespace reclab::photonic

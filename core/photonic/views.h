@@ -30,11 +30,17 @@ Figure confusion_view(const Scene& scene);
 Figure difficulty_view(const Scene& scene);
 Figure absorption_view(const Scene& scene);
 Figure photons_view(const Scene& scene);
+Figure tolerance_view(const Scene& scene);
 Figure fates_view(const Scene& scene);
 Figure repair_view(const Scene& asked);
 /// Three panels for each kind of example, of which the last holds the links.
 Figure gallery_view(const Scene& scene);
 
+// Of the weights alone. The tables of the first three are in physical terms.
+Figure masks_view(const Scene& scene);
+Figure stencils_view(const Scene& scene);
+Figure couplers_view(const Scene& scene);
+Figure response_view(const Scene& scene);
 Figure gain_view(const Scene& scene);
 Figure summary_view(const Scene& scene);
 

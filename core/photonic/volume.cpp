@@ -100,6 +100,14 @@ void pass_tangent(const Volume& volume, int pass, const float* tape, float* flow
   damp(machine, flow);
 }
 
+void material_factors(const Machine& machine, std::span<const float> intensities, float* parts) {
+  with_response(machine, [&](auto material) HWY_ATTR {
+    for (size_t at = 0; at < intensities.size(); at += Lanes::kCount)
+      store_wave(Wave{1.0F, 0.0F} * material.transmission(Lanes::load(&intensities[at])), parts + at,
+                 std::ssize(intensities));
+  });
+}
+
 float squared_distance(int channels, const float* a, const float* b) {
   Lanes sum = 0.0F;
   for (int channel = 0; channel < channels; ++channel) {
@@ -123,13 +131,15 @@ HWY_EXPORT(inject_question);
 HWY_EXPORT(pass_forward);
 HWY_EXPORT(pass_adjoint);
 HWY_EXPORT(pass_tangent);
+HWY_EXPORT(material_factors);
 HWY_EXPORT(squared_distance);
 
 namespace photonic {
 
 Volume::Volume(Machine machine, std::span<const float> weights)
     : machine_(std::move(machine)),
-      refined_(machine_.mask_pitch > 1 ? refined(machine_, weights) : std::vector<float>()),
+      refined_(machine_.mask_pitch > 1 || machine_.has_errors() ? refined(machine_, weights)
+                                                                : std::vector<float>()),
       weights_(refined_.empty() ? weights : refined_),
       coefficients_(weights_.begin(), weights_.end()) {
   parallel_chunks(machine_.mask_weights(), [&](size_t begin, size_t end) {
@@ -141,7 +151,7 @@ void Volume::to_weight_gradient(std::span<float> at_coefficients, std::span<floa
   parallel_chunks(machine_.mask_weights(), [&](size_t begin, size_t end) {
     HWY_DYNAMIC_DISPATCH(realise_masks_adjoint)(*this, weights_.data(), at_coefficients.data(), begin, end);
   });
-  if (refined_.empty()) {
+  if (machine_.mask_pitch == 1) {
     std::ranges::copy(at_coefficients, gradient.begin());
     return;
   }
@@ -172,6 +182,14 @@ void Volume::tangent(int pass, const float* tape, float* flow, float* work) cons
 
 float Volume::distance(const float* a, const float* b) const {
   return std::sqrt(HWY_DYNAMIC_DISPATCH(squared_distance)(machine_.channels, a, b));
+}
+
+std::vector<std::complex<float>> response_at(const Machine& machine, std::span<const float> intensities) {
+  std::vector<float> parts(2 * intensities.size());
+  HWY_DYNAMIC_DISPATCH(material_factors)(machine, intensities, parts.data());
+  std::vector<std::complex<float>> factors(intensities.size());
+  for (size_t i = 0; i < factors.size(); ++i) factors[i] = {parts[i], parts[factors.size() + i]};
+  return factors;
 }
 
 Scores Volume::detect(const float* field) const {

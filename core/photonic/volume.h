@@ -1,5 +1,6 @@
 #pragma once
 
+#include <complex>
 #include <span>
 
 #include "core/photonic/backend.h"
@@ -46,9 +47,12 @@ class Volume {
 
  private:
   Machine machine_;
-  std::vector<float> refined_;  ///< Empty when the masks are not coarse.
+  std::vector<float> refined_;  ///< Empty when the masks are neither coarse nor in error.
   std::span<const float> weights_;
   AlignedFloats coefficients_;
 };
+
+/// The material's factor on the field. The count of `intensities` is a multiple of 16.
+std::vector<std::complex<float>> response_at(const Machine& machine, std::span<const float> intensities);
 
 }  // namespace reclab::photonic

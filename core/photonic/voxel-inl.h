@@ -41,12 +41,41 @@ struct LinearResponse {
   }
 };
 
+/// A user's table, as a series that Clenshaw's recurrence sums.
+struct MeasuredResponse {
+  float gain;  ///< α over the knee.
+  float slope;
+  float offset;
+  std::span<const std::complex<float>> terms;
+
+  template <class Real>
+  HWY_INLINE Complex<Real> transmission(const Real& intensity) const {
+    const Real free = offset + slope * reciprocal(1.0F + gain * intensity);
+    const Real x = free - relu(-1.0F + free) + relu(-1.0F + -1.0F * free);
+    const Real twice = 2.0F * x;
+    const Real zero = 0.0F * x;
+    Complex<Real> next{terms.back().real() + zero, terms.back().imag() + zero};
+    Complex<Real> later{zero, zero};
+    for (size_t k = terms.size() - 1; k-- > 0;) {
+      const Real& factor = k > 0 ? twice : x;
+      const Complex<Real> sum{terms[k].real() + (factor * next.re - later.re),
+                              terms[k].imag() + (factor * next.im - later.im)};
+      later = next;
+      next = sum;
+    }
+    return next;
+  }
+};
+
 /// Calls use(response) with the machine's own, so that the choice is made outside every loop over voxels.
 template <class Use>
 HWY_INLINE auto with_response(const photonic::Machine& machine, const Use& use) {
   if (machine.response == photonic::Response::Saturable) return use(SaturableResponse{machine.alpha});
   if (machine.response == photonic::Response::Kerr) return use(KerrResponse{machine.alpha});
-  return use(LinearResponse{});
+  if (machine.response == photonic::Response::Linear) return use(LinearResponse{});
+  const photonic::ResponseSeries& series = machine.measured;
+  if (series.terms.size() < 2) throw InputError(TR("The response's table has not been read."));
+  return use(MeasuredResponse{machine.alpha / series.knee, series.slope, series.offset, series.terms});
 }
 
 /// A mask's complex transmission. Its modulus is below 1 whatever the weights are.

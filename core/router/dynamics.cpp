@@ -116,7 +116,7 @@ class RouterDynamics final : public PulledBack {
 std::unique_ptr<Dynamics> make_dynamics(const Specimen& specimen) {
   if (!learns(specimen.settings))
     throw InputError(TR("This run has only the scores and the latch, and no network to analyse."));
-  Sequence sequence = specimen.sequence_of(*open_regime_task(specimen.settings, specimen.seed));
+  Sequence sequence = specimen.sequence_of(*open_routed_task(specimen.settings, specimen.seed));
   if (is_gru(specimen.settings))
     return sequence::make_dynamics(gru_of(specimen.settings), specimen.weights, std::move(sequence));
   return std::make_unique<RouterDynamics>(specimen, std::move(sequence));

@@ -1,12 +1,15 @@
 #include "core/router/model.h"
 
 #include "core/data/regimes.h"
+#include "core/forecast/model.h"
+#include "core/router/found_regimes.h"
 #include "core/router/mechanism.h"
 #include "core/router/parameters.h"
 #include "core/router/rollout.h"
 #include "core/router/system.h"
 #include "core/sequence/backend.h"
 #include "core/sequence/model.h"
+#include "core/sequence/network_learner.h"
 #include "core/training/probe_model.h"
 
 namespace reclab::router {
@@ -48,8 +51,6 @@ class RouterLearner final : public sequence::Learner {
  public:
   explicit RouterLearner(Device device) : device_(device) {}
 
-  [[nodiscard]] std::string kernel() const override { return kernel_on(device_); }
-
   Answers answer(std::span<const float> weights, const Settings& settings, int64_t step, const Batch& batch,
                  std::span<float> gradient) override {
     const Router router(settings);
@@ -62,7 +63,10 @@ class RouterLearner final : public sequence::Learner {
   }
 
   void measure(std::span<const float> weights, const Batch& tested, Evaluation& evaluation) override {
-    const std::vector<Route> routes = routes_of(Router(evaluation.settings), weights, tested);
+    const Router router(evaluation.settings);
+    if (forecast::forecasts(evaluation.settings))
+      return record_regimes(router, regimes_found(router, weights, tested), evaluation);
+    const std::vector<Route> routes = routes_of(router, weights, tested);
     Survey(evaluation.settings, routes).record(evaluation);
     record_routes(routes, evaluation.arrays);
     record_ceiling(tested, evaluation);
@@ -73,26 +77,18 @@ class RouterLearner final : public sequence::Learner {
   sequence::Groups groups_;
 };
 
-class GruLearner final : public sequence::Learner {
- public:
-  explicit GruLearner(Device device) : backend_(sequence::make_backend(device)) {}
-
-  [[nodiscard]] std::string kernel() const override { return backend_->kernel(); }
-
-  Answers answer(std::span<const float> weights, const Settings& settings, int64_t /*step*/,
-                 const Batch& batch, std::span<float> gradient) override {
-    return backend_->answer(gru_of(settings), weights, batch, gradient);
-  }
-
-  void measure(std::span<const float> /*weights*/, const Batch& tested, Evaluation& evaluation) override {
-    record_ceiling(tested, evaluation);
-  }
-
- private:
-  std::unique_ptr<sequence::Backend> backend_;
-};
+std::unique_ptr<sequence::Learner> make_learner(const Settings& settings, Device device) {
+  if (!is_gru(settings)) return std::make_unique<RouterLearner>(device);
+  const auto measure = [](const sequence::Network&, std::span<const float>, const Batch& tested,
+                          Evaluation& evaluation) {
+    if (!forecast::forecasts(evaluation.settings)) record_ceiling(tested, evaluation);
+  };
+  return std::make_unique<sequence::NetworkLearner>(gru_of, measure, device);
+}
 
 }  // namespace
+
+const forecast::Forecaster kForecaster{shape_of_task, make_learner};
 
 sequence::Network gru_of(const Settings& settings) {
   return {shape_of_task(settings), sequence::CellKind::Gru,
@@ -120,9 +116,9 @@ std::unique_ptr<Model> make_model(const Settings& settings, uint64_t seed, Devic
     return make_probe_model([seed](const Settings& tested) { return probe_latch(tested, seed); });
   sequence::require_tape_fits(Rollout::kRows * Rollout::tape_bytes(Router(settings)),
                               "task.length, network.width, router.experts");
-  std::unique_ptr<sequence::Learner> learner = std::make_unique<RouterLearner>(device);
-  if (is_gru(settings)) learner = std::make_unique<GruLearner>(device);
-  return sequence::make_model(system(), open_regime_task, std::move(learner), settings, seed);
+  if (forecast::forecasts(settings))
+    return forecast::make_model(system(), kForecaster, settings, seed, device);
+  return sequence::make_model(system(), open_routed_task, make_learner(settings, device), settings, seed);
 }
 
 }  // namespace reclab::router

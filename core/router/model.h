@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/forecast/forecasts.h"
 #include "core/router/backend.h"
 #include "core/sequence/network.h"
 #include "core/training/system.h"
 
 namespace reclab::router {
+
+extern const forecast::Forecaster kForecaster;
 
 /// What stands in for the whole router under router.routing = gru.
 sequence::Network gru_of(const Settings& settings);

@@ -1,5 +1,7 @@
 #include "core/router/parameters.h"
 
+#include "core/data/own_data.h"
+#include "core/forecast/parameters.h"
 #include "core/router/latch.h"
 #include "core/sequence/network.h"
 #include "core/training/parameters.h"
@@ -77,9 +79,9 @@ const Parameter kEvidence{
     .maximum = 200,
     .curved = true,
     .change = Change::Live,
-    .help =
-        TR("An expert's logit is lowered by β times its last squared error. At 0, as in the original "
-           "formulation, the scores see only the context and the state. About 1/(4·noise²) suits the task.")};
+    .help = TR("An expert's logit is lowered by β times its last squared error. At 0, as in the original "
+               "formulation, the scores see only the context and the state. About 1/(4·noise²) suits the "
+               "task; a forecast scales its typical change to 1.")};
 
 const Parameter kPenalty{.key = "router.penalty",
                          .label = TR("Switch penalty"),
@@ -172,13 +174,13 @@ const Parameter kSafety{.key = "router.safety",
                         .change = Change::WhenFrozen,
                         .help = TR("The factor on that quantile.")};
 
-const Parameter kTask{
-    .key = "task.kind",
-    .label = TR("Task"),
-    .initial = "regimes",
-    .choices = {"regimes", "none"},
-    .help = TR("Predict a noisy rotation whose rate switches among four hidden regimes. With none, the "
-               "scores and the latch are given noisy evidence, and nothing is trained.")};
+const Parameter kTask{.key = "task.kind",
+                      .label = TR("Task"),
+                      .initial = "regimes",
+                      .choices = {"regimes", "forecast", "none"},
+                      .help = TR("Predict a noisy rotation whose rate switches among four hidden regimes, or "
+                                 "forecast a series. With none, the "
+                                 "scores and the latch are given noisy evidence, and nothing is trained.")};
 
 const Parameter kNoise{
     .key = "task.noise",
@@ -192,16 +194,20 @@ const Parameter kNoise{
 
 Schema schema() {
   return {{TR("Router"), {&kOn, &kOff, &kFastTime, &kScoreTime, &kSlowTime, &kSlowInterval, &kEvidence}},
-          {TR("Task"), {&kNoise, &kTask, &kTaskLength}},
+          {TR("Task"), {&kNoise, &kTask, &kTaskLength, &kDataSource, &kDataPath}},
+          forecast::parameter_group(),
           {TR("Training"),
            {&kPenalty, &kTargetDwell, &kCompetition, &kRidge, &kLearningRate, &kWarmUp, &kEpochs, &kSteps,
             &kBatch, &kGradientClip}},
           {TR("Network"), {&kRouting, &kExperts, &sequence::kWidth, &kEncoder}},
           {TR("Dwell bound"), {&kSlopeQuantile, &kSafety}},
-          {TR("Record"), {&kStoredCheckpoints}}};
+          {TR("Record"), {&kStoredCheckpoints, &kStoresExcerpt, &kDataChecksum}}};
 }
 
 bool uses(const Settings& settings, const Parameter& parameter) {
+  if (forecast::is_of_series(parameter) || is_among(parameter, {&kDataSource, &kDataPath, &kStoresExcerpt}))
+    return forecast::forecasts(settings);
+  if (&parameter == &kNoise) return !forecast::forecasts(settings);
   if (!learns(settings))
     return is_among(parameter, {&kOn, &kOff, &kScoreTime, &kNoise, &kTask, &kTaskLength, &kRouting, &kExperts,
                                 &kSlopeQuantile, &kSafety});

@@ -29,6 +29,8 @@ bool uses(const Settings& settings, const Parameter& parameter);
 
 /// Whether there is a task to learn, and not only the latch to study.
 inline bool learns(const Settings& settings) { return settings.word(kTask) != "none"; }
+/// Whether the true dynamics are known, which a filter then makes the best of.
+inline bool has_filter(const Settings& settings) { return settings.word(kTask) == "regimes"; }
 inline bool is_gru(const Settings& settings) { return settings.word(kRouting) == "gru"; }
 
 }  // namespace reclab::router

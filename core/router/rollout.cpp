@@ -143,6 +143,7 @@ void Rollout::route_step(int step) {
 void Rollout::judge_step(int step) {
   const int experts = router_.experts;
   const int outputs = router_.task.outputs;
+  const int prompt = router_.task.prompt_outputs();
   float* errors = states.errors[step + 1];
   std::fill_n(errors, rows_ * experts, 0.0F);
   for (int row = 0; row < rows_; ++row) {
@@ -152,7 +153,8 @@ void Rollout::judge_step(int step) {
       for (int expert = row * experts; expert < (row + 1) * experts; ++expert) {
         const float prediction = predictions_[0][expert * padded(outputs) + column];
         const float residual = residuals_[step][expert * outputs + column] = prediction - target;
-        errors[expert] += residual * residual;
+        // An error that only the future will reveal is no evidence.
+        if (column < prompt) errors[expert] += residual * residual;
         output += gates_[step][expert] * prediction;
       }
       outputs_[step][row * outputs + column] = output;
@@ -251,11 +253,13 @@ void Rollout::judge_back(int step, int slot, const Objective& objective) {
   for (int row = 0; row < rows_; ++row) {
     for (int column = 0; column < outputs; ++column) {
       const int at = row * outputs + column;
+      const float as_evidence = column < router_.task.prompt_outputs() ? 2 : 0;
       const float at_output = 2 * objective.routed * (outputs_[step][at] - targets_[step][at]);
       for (int expert = row * experts; expert < (row + 1) * experts; ++expert) {
         const float residual = residuals_[step][expert * outputs + column];
         predictions_[slot][expert * padded(outputs) + column] =
-            gates_[step][expert] * at_output + 2 * (shares[expert] + carries.errors[0][expert]) * residual;
+            gates_[step][expert] * at_output +
+            as_evidence * (shares[expert] + carries.errors[0][expert]) * residual;
         gate_flow_[0][expert] += at_output * (residual + targets_[step][at]);
       }
     }

@@ -1,6 +1,7 @@
 #include "core/router/router.h"
 
 #include "core/data/regimes.h"
+#include "core/forecast/series.h"
 #include "core/router/parameters.h"
 #include "core/sequence/network.h"
 
@@ -71,11 +72,13 @@ Objective::Objective(const Settings& settings, const TaskShape& task, int64_t st
 }
 
 TaskShape shape_of_task(const Settings& settings) {
+  if (forecast::forecasts(settings)) return forecast::Sizes(settings).shape(0, 0);
   return regime_shape(static_cast<int>(settings.integer(kTaskLength)));
 }
 
-std::unique_ptr<SequenceTask> open_regime_task(const Settings& settings, uint64_t seed) {
+std::unique_ptr<SequenceTask> open_routed_task(const Settings& settings, uint64_t seed) {
   const TaskShape shape = shape_of_task(settings);
+  if (forecast::forecasts(settings)) return forecast::open_series_task(settings, shape);
   const auto noise = static_cast<float>(settings.real(kNoise));
   return generated_task(
       shape, [=](RandomKey key) { return regime_sequence(shape.steps, noise, key); }, seed);

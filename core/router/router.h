@@ -72,6 +72,6 @@ struct Objective {
 };
 
 TaskShape shape_of_task(const Settings& settings);
-std::unique_ptr<SequenceTask> open_regime_task(const Settings& settings, uint64_t seed);
+std::unique_ptr<SequenceTask> open_routed_task(const Settings& settings, uint64_t seed);
 
 }  // namespace reclab::router

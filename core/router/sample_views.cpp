@@ -1,5 +1,6 @@
 #include "core/data/regimes.h"
 #include "core/figure/parts.h"
+#include "core/forecast/parameters.h"
 #include "core/router/mechanism.h"
 #include "core/router/model.h"
 #include "core/router/parameters.h"
@@ -43,11 +44,14 @@ Panel prediction_panel(const Scene& scene) {
       is_gru(scene.settings) ? trace(gru_of(scene.settings), scene.run->latest->weights, sequence).outputs
                              : route_on_show(scene).outputs;
   const int width = shape_of_task(scene.settings).outputs;
-  return {TR("Squared error %1; the filter's is %2")
-              .arg(brief(mean_square(outputs, sequence.targets)))
-              .arg(brief(mean_square(filtered(scene, sequence).outputs, sequence.targets))),
+  const bool of_series = forecast::forecasts(scene.settings);
+  const Text error = brief(mean_square(outputs, sequence.targets));
+  return {of_series ? TR("Scaled squared error %1 in this window").arg(error)
+                    : TR("Squared error %1; the filter's is %2")
+                          .arg(error)
+                          .arg(brief(mean_square(filtered(scene, sequence).outputs, sequence.targets))),
           Plot{{TR("step"), all_steps(scene)},
-               {TR("next u₁")},
+               {of_series ? TR("scaled change") : TR("next u₁")},
                {over_steps({TR("signal"), Mark::Line, kMutedColour}, column_of(sequence.targets, width, 0)),
                 over_steps({TR("prediction"), Mark::Line, 0}, column_of(outputs, width, 0))}}};
 }
@@ -98,15 +102,16 @@ Figure route_view(const Scene& scene) {
   };
   const bool latched = Latch(scene.settings).routing == Routing::Hysteresis;
   if (latched) add({TR("no latch"), Mark::Line, kMutedColour}, leaders(route), true, -0.24);
-  if (learns(scene.settings))
+  if (has_filter(scene.settings))
     add({TR("filter"), Mark::DashedLine, 2}, filtered(scene, sequence_on_show(scene)).regimes, false, 0.24);
   add({TR("true"), Mark::Line, 1}, route.regimes, false, 0.08);
   add({TR("active"), Mark::Line, 0}, route.active, true, -0.08);
-  const Text title =
-      (latched ? TR("Switches: %1 (%3 without the latch, %2 true)") : TR("Switches: %1 (%2 true)"))
-          .arg(count_switches(route.active))
-          .arg(count_switches(route.regimes))
-          .arg(count_switches(leaders(route)));
+  const Text title = (route.regimes.empty() ? TR("Switches: %1")
+                      : latched             ? TR("Switches: %1 (%3 without the latch, %2 true)")
+                                            : TR("Switches: %1 (%2 true)"))
+                         .arg(count_switches(route.active))
+                         .arg(count_switches(route.regimes))
+                         .arg(count_switches(leaders(route)));
   return {TR("Active expert against true regime"), sample_provenance(scene), {{title, plot}}};
 }
 

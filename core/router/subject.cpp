@@ -1,5 +1,6 @@
 #include "core/router/subject.h"
 
+#include "core/forecast/parameters.h"
 #include "core/router/backend.h"
 #include "core/router/mechanism.h"
 #include "core/router/parameters.h"
@@ -9,7 +10,7 @@ namespace reclab::router {
 namespace {
 
 std::vector<Route> routes_from(const Scene& scene, const Latch& latch, int first, int count) {
-  if (is_gru(scene.settings)) throw InputError(TR("A GRU has no experts, and makes no choice."));
+  require_experts(scene.settings);
   if (!learns(scene.settings)) {
     std::vector<Route> routes(count);
     for (int i = 0; i < count; ++i)
@@ -19,9 +20,14 @@ std::vector<Route> routes_from(const Scene& scene, const Latch& latch, int first
   }
   Router router(scene.settings);
   router.latch = latch;
-  const auto task = open_regime_task(scene.settings, scene.run->seed);
+  const auto task = open_routed_task(scene.settings, scene.run->seed);
+  // The windows of a series overlap, so those of a survey are spread over the split.
+  const int size = task->size(Split::Validation);
+  if (size == 0) throw InputError(TR("The run's excerpt holds no whole window."));
+  const int stride = forecast::forecasts(scene.settings) ? std::max(1, size / count) : 1;
   return routes_of(router, scene.run->latest->weights,
-                   sequence::held_out(*task, Split::Validation, count, first));
+                   {std::min(count, size),
+                    [&](int index) { return task->sequence(Split::Validation, first + index * stride, 0); }});
 }
 
 }  // namespace
@@ -37,13 +43,17 @@ std::shared_ptr<const Survey> survey_on_show(const Scene& scene) {
 }
 
 Sequence sequence_on_show(const Scene& scene) {
-  return sequence::sample_on_show(*open_regime_task(scene.settings, scene.run->seed), scene.cursor);
+  return sequence::sample_on_show(*open_routed_task(scene.settings, scene.run->seed), scene.cursor);
 }
 
 Route route_on_show(const Scene& scene) {
-  const int samples = open_regime_task(scene.settings, scene.run->seed)->size(Split::Validation);
+  const int samples = open_routed_task(scene.settings, scene.run->seed)->size(Split::Validation);
   return routes_from(scene, Latch(scene.settings), within(scene.cursor.sample, samples, TR("The sample")), 1)
       .front();
+}
+
+void require_experts(const Settings& settings) {
+  if (is_gru(settings)) throw InputError(TR("A GRU has no experts, and makes no choice."));
 }
 
 }  // namespace reclab::router

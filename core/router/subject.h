@@ -12,6 +12,7 @@ constexpr int kSurveyedSamples = 64;
 /// The first validation sequences, under `latch` in place of the scene's own.
 std::vector<Route> routes_under(const Scene& scene, const Latch& latch);
 std::shared_ptr<const Survey> survey_on_show(const Scene& scene);
+void require_experts(const Settings& settings);
 Route route_on_show(const Scene& scene);
 Sequence sequence_on_show(const Scene& scene);
 

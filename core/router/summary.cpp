@@ -1,4 +1,6 @@
 #include "core/figure/parts.h"
+#include "core/forecast/views.h"
+#include "core/router/model.h"
 #include "core/router/parameters.h"
 #include "core/router/subject.h"
 #include "core/router/views.h"
@@ -7,6 +9,11 @@
 namespace reclab::router {
 
 Figure summary_view(const Scene& scene) {
+  if (forecast::forecasts(scene.settings)) {
+    return gathered(equation(scene.settings), scene,
+                    {forecast::forecast_view<kForecaster>, forecast::horizon_view<kForecaster>,
+                     is_gru(scene.settings) ? forecast::free_run_view<kForecaster> : regimes_view});
+  }
   std::vector<Draw> parts{signal_view, use_view, scores_view, loop_view, route_view, dwell_view};
   if (is_gru(scene.settings)) {
     parts = {signal_view};

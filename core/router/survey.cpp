@@ -31,12 +31,13 @@ double steepness(std::span<const Route> routes, double share) {
     for (size_t at = route.experts; at < route.scores.size(); ++at)
       changes.push_back(std::abs(route.scores[at] - route.scores[at - route.experts]));
   }
-  return quantile(std::move(changes), share);
+  return changes.empty() ? 0 : quantile(std::move(changes), share);
 }
 
 }  // namespace
 
 int count_switches(const std::vector<int32_t>& choices) {
+  if (choices.empty()) return 0;
   return std::transform_reduce(choices.begin() + 1, choices.end(), choices.begin(), 0, std::plus(),
                                std::not_equal_to());
 }
@@ -83,6 +84,7 @@ Survey::Survey(const Latch& latch, std::span<const Route> routes, double slope_q
   violations = static_cast<int>(
       std::ranges::count_if(dwells, [&](int32_t dwell) { return dwell < shortest_allowed; }));
 
+  labelled = regimes > 0;
   const int size = std::max(regimes, routes.front().experts);
   Table together = square_table(size);
   for (const Route& route : routes) {

@@ -32,6 +32,7 @@ struct Survey {
   std::vector<int> places;
   std::vector<double> use;  ///< Each expert's share of the steps.
   double mse = 0;
+  bool labelled = false;  ///< Whether the true regimes are known.
   double regime_accuracy = 0;
   double lag = 0;  ///< The steps from a true switch until its expert is active, or its regime is over.
   double switches = 0;

@@ -57,7 +57,7 @@ Panel transition_panel(const Text& title, const Table& table) {
 }  // namespace
 
 Figure loop_view(const Scene& scene) {
-  if (is_gru(scene.settings)) throw InputError(TR("A GRU has no experts, and makes no choice."));
+  require_experts(scene.settings);
   const Latch latch(scene.settings);
   const auto quick = static_cast<int>(std::lround(10 / latch.leak));
   return {TR("The hysteresis loop"),
@@ -114,6 +114,10 @@ Figure dwell_view(const Scene& scene) {
 
 Figure transitions_view(const Scene& scene) {
   const auto survey = survey_on_show(scene);
+  if (!survey->labelled)
+    return {TR("Learned transition probabilities"),
+            survey_provenance(scene),
+            {transition_panel(TR("The router's transitions"), survey->transitions)}};
   return {TR("Learned and true transition probabilities"),
           survey_provenance(scene),
           {transition_panel(TR("The router's transitions"), survey->transitions),
@@ -150,8 +154,8 @@ Figure band_view(const Scene& scene) {
     true_switches = survey.true_switches;
   }
   plots[0].series.push_back(level({TR("true"), Mark::DashedLine, 1}, across, true_switches));
-  if (predicts) {
-    const auto task = open_regime_task(scene.settings, scene.run->seed);
+  if (has_filter(scene.settings)) {
+    const auto task = open_routed_task(scene.settings, scene.run->seed);
     const Ceiling filter(scene.settings, sequence::held_out(*task, Split::Validation, kSurveyedSamples));
     plots[0].series.push_back(level({TR("filter"), Mark::DashedLine, 2}, across, filter.switches));
     plots[1].series.push_back(level({TR("filter"), Mark::DashedLine, 2}, across, filter.mse));
@@ -173,6 +177,7 @@ Figure use_view(const Scene& scene) {
     plot.series.push_back(
         {{}, Mark::Bars, expert, {static_cast<double>(expert)}, {100 * survey->use[expert]}});
   const Text title = survey->collapsed()          ? TR("⚠ Collapsed: one expert does the work")
+                     : !survey->labelled          ? TR("There are no labels to match")
                      : survey->idle_experts() > 0 ? TR("⚠ Idle experts: %2; regimes right: %1%")
                                                   : TR("Regimes right: %1%");
   return {TR("Use of each expert"),

@@ -1,5 +1,7 @@
 #include "core/router/system.h"
 
+#include "core/forecast/model.h"
+#include "core/forecast/views.h"
 #include "core/router/dynamics.h"
 #include "core/router/model.h"
 #include "core/router/parameters.h"
@@ -28,6 +30,7 @@ double operations(const Settings& settings) {
 }
 
 DataDescription describe_task(const Settings& settings) {
+  if (forecast::forecasts(settings)) return forecast::describe_series(settings);
   return {learns(settings) ? TR("the four-regime task") : TR("noisy evidence"),
           TR("noise %1").arg(settings.real(kNoise)),
           {{"source", settings.value(kTask)},
@@ -58,6 +61,11 @@ const System& system() {
       .name = "router",
       .title = TR("Hysteretic router"),
       .schema = schema(),
+      .bind =
+          [](Settings settings, Binding binding) {
+            return forecast::forecasts(settings) ? forecast::bind_series(std::move(settings), binding)
+                                                 : settings;
+          },
       .layout = layout_of,
       .initial_weights = first_weights,
       .make_model = make_model,
@@ -69,17 +77,20 @@ const System& system() {
       .uses = uses,
       .remarks = [](const Run& run,
                     const Settings& settings) { return remarks(settings, run.metrics_under(settings)); },
-      .views = {{"summary", TR("The main results, under the router's rule"), summary_view},
-                {"signal", TR("Signal and prediction"), signal_view},
-                {"scores", TR("Scores and the hysteresis band"), scores_view},
-                {"route", TR("Active expert against true regime"), route_view},
-                {"loop", TR("The hysteresis loop"), loop_view},
-                {"dwell", TR("Dwell times against their bounds"), dwell_view},
-                {"transitions", TR("Learned and true transition probabilities"), transitions_view},
-                {"band", TR("Switches, error and lag against Δη"), band_view},
-                {"use", TR("Use of each expert"), use_view},
-                {"gradient", TR("Gradient norm during training"), gradient_view},
-                {"loss", TR("Loss during training"), loss_view}},
+      .views =
+          concatenated({{"summary", TR("The main results, under the router's rule"), summary_view},
+                        {"signal", TR("Signal and prediction"), signal_view},
+                        {"scores", TR("Scores and the hysteresis band"), scores_view},
+                        {"route", TR("Active expert against true regime"), route_view},
+                        {"loop", TR("The hysteresis loop"), loop_view},
+                        {"dwell", TR("Dwell times against their bounds"), dwell_view},
+                        {"transitions", TR("Learned and true transition probabilities"), transitions_view},
+                        {"band", TR("Switches, error and lag against Δη"), band_view},
+                        {"use", TR("Use of each expert"), use_view},
+                        {"regimes", TR("The regimes found in a series"), regimes_view},
+                        {"gradient", TR("Gradient norm during training"), gradient_view},
+                        {"loss", TR("Loss during training"), loss_view}},
+                       forecast::views_for<kForecaster>()),
       .workloads = {{"router",
                      {"task.length=200", "network.width=32", "router.on=0.4", "router.interval=1",
                       "router.tau_h=4", "router.warm_up=0", "train.learning_rate=0.001"}}}};

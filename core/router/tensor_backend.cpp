@@ -92,7 +92,10 @@ Unrolled unroll(const Router& router, const Tensor& weights, const Tensor& featu
     fast = (gate.unsqueeze(2) * proposals).sum(1);
     const Tensor predictions = output(proposals);
     outputs.push_back((gate.unsqueeze(2) * predictions).sum(1));
-    errors.push_back(error = (predictions - targets.narrow(1, step, 1)).square().sum(2));
+    errors.push_back(error = (predictions - targets.narrow(1, step, 1))
+                                 .narrow(2, 0, router.task.prompt_outputs())
+                                 .square()
+                                 .sum(2));
   }
   return {at::stack(outputs, 1), at::stack(errors, 1), at::stack(switches, 1), at::stack(penalties, 1)};
 }

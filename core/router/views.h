@@ -18,6 +18,8 @@ Figure dwell_view(const Scene& scene);
 Figure transitions_view(const Scene& scene);
 Figure band_view(const Scene& scene);
 Figure use_view(const Scene& scene);
+/// Along a series.
+Figure regimes_view(const Scene& scene);
 
 Figure summary_view(const Scene& scene);
 

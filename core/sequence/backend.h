@@ -10,7 +10,6 @@ namespace reclab::sequence {
 class Backend {
  public:
   virtual ~Backend() = default;
-  [[nodiscard]] virtual std::string kernel() const = 0;
   /// Also writes the loss's gradient, unless `gradient` is empty.
   virtual Answers answer(const Network& network, std::span<const float> weights, const Batch& batch,
                          std::span<float> gradient) = 0;

@@ -80,8 +80,6 @@ double answer_group(const Packed& packed, const Batch& batch, int first, int row
 
 class FusedBackend final : public Backend {
  public:
-  [[nodiscard]] std::string kernel() const override { return vector_target(); }
-
   Answers answer(const Network& network, std::span<const float> weights, const Batch& batch,
                  std::span<float> gradient) override {
     const Packed packed(network, weights);

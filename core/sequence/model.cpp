@@ -74,7 +74,6 @@ class SequenceModel final : public Model {
         order_(seed, task_->size(Split::Training)) {}
 
   [[nodiscard]] int64_t training_samples() const override { return task_->size(Split::Training); }
-  [[nodiscard]] std::string kernel() const override { return learner_->kernel(); }
 
   std::vector<std::string> metric_names(const Settings& settings) override {
     const Evaluation trial = measured(system_.initial_weights(settings, seed_), settings, Split::Validation,
@@ -135,6 +134,7 @@ class SequenceModel final : public Model {
     } else {
       evaluation.metrics["mse"] = all.loss;
     }
+    record_example(shape, task.sequence(split, 0, 0), all.outputs, evaluation.arrays);
     record_answers(shape, samples, std::move(all), evaluation.arrays);
     learner_->measure(weights, held_out(task, split, samples), evaluation);
     return evaluation;
@@ -154,6 +154,23 @@ class SequenceModel final : public Model {
 std::unique_ptr<Model> make_model(const System& system, OpenTask open, std::unique_ptr<Learner> learner,
                                   const Settings& settings, uint64_t seed) {
   return std::make_unique<SequenceModel>(system, open, std::move(learner), settings, seed);
+}
+
+void record_example(const TaskShape& task, const Sequence& sequence, std::vector<float> outputs,
+                    Arrays& arrays) {
+  outputs.resize(static_cast<size_t>(task.judged_steps()) * task.outputs);
+  arrays["evaluation/example/outputs"] = {
+      {task.judged_steps(), task.outputs}, {"step", "output"}, std::move(outputs)};
+  arrays["evaluation/example/inputs"] = {
+      {std::ssize(sequence.inputs) / task.inputs, task.inputs}, {"step", "input"}, sequence.inputs};
+  arrays["evaluation/example/targets"] = {
+      {task.scored_steps(), task.target_size()}, {"step", "output"}, sequence.targets};
+  if (sequence.clock.empty()) return;
+  std::vector<float> clock;
+  for (const Moment& moment : sequence.clock)
+    clock.insert(clock.end(), {moment.mass, static_cast<float>(moment.jump)});
+  arrays["evaluation/example/clock"] = {
+      {std::ssize(sequence.clock), 2}, {"step", "mass, jump"}, std::move(clock)};
 }
 
 void require_tape_fits(double bytes, const std::string& remedy) {

@@ -92,8 +92,6 @@ class TensorBackend final : public Backend {
  public:
   explicit TensorBackend(Device device) : device_(device) {}
 
-  [[nodiscard]] std::string kernel() const override { return "LibTorch " + libtorch_version(); }
-
   Answers answer(const Network& network, std::span<const float> weights, const Batch& batch,
                  std::span<float> gradient) override {
     const TaskShape& task = network.task;

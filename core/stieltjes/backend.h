@@ -9,6 +9,9 @@ namespace reclab::stieltjes {
 using sequence::Answers;
 using sequence::Batch;
 
+/// How many sequences of a large batch go side by side.
+constexpr int kMostRows = 16;
+
 /// Means over the sequences of a batch.
 struct Cost {
   double transitions = 0;  ///< Steps of a flow, and jumps, in each layer.

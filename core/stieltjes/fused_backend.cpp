@@ -17,8 +17,8 @@ Answers answer_fused(const Stack& stack, std::span<const float> weights, const B
   std::vector<double> bytes(batch.size);
   std::vector<Work> works(batch.size);
   const auto total = groups.run(
-      batch.size, batch.size >= 32 ? 16 : 8, gradient.empty() ? 0 : packed.maps.gradient_size(),
-      [&](int first, int rows, float* sum) {
+      batch.size, batch.size >= 2 * kMostRows ? kMostRows : kMostRows / 2,
+      gradient.empty() ? 0 : packed.maps.gradient_size(), [&](int first, int rows, float* sum) {
         std::vector<Schedule> schedules;
         for (const Sequence& sequence : draw_samples(task, batch, first, rows, answers))
           schedules.emplace_back(stack, sequence);

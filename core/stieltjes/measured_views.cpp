@@ -63,12 +63,13 @@ Figure gradient_check_view(const Scene& scene) {
 
 Figure cost_view(const Scene& scene) {
   const auto task = open_timed_task(scene.settings, scene.run->seed);
-  const Batch batch = sequence::held_out(*task, Split::Validation, kTimedSamples);
+  const Batch batch =
+      sequence::held_out(*task, Split::Validation, std::min(kTimedSamples, task->size(Split::Validation)));
   const std::vector<float> own = weights_on_show(scene);
   std::vector<Method> methods;
   std::vector<std::array<double, 3>> costs;
   for (const std::string& method : kMethod.choices) {
-    if (!scene.settings.flag(kJumps) && (method == "windows" || method == "gru")) continue;
+    if (!allows_method(scene.settings, method)) continue;
     Settings settings = scene.settings;
     settings.set(kMethod, method);
     const Stack stack(settings);
@@ -77,14 +78,14 @@ Figure cost_view(const Scene& scene) {
     const auto [cost, seconds] =
         timed(stack, shares_weights ? own : stack.initial_weights(scene.run->seed), batch);
     methods.push_back(stack.method);
-    costs.push_back({cost.transitions, 1e3 * seconds / kTimedSamples, cost.tape_bytes / 1e3});
+    costs.push_back({cost.transitions, 1e3 * seconds / batch.size, cost.tape_bytes / 1e3});
   }
   const std::array titles{TR("Transitions: Euler takes %1 times the layer's"),
                           TR("Time there and back: %1 times"), TR("Peak memory: %1 times")};
   const std::array labels{TR("per sequence"), TR("ms a sequence"), TR("kB a sequence")};
   Figure figure{
       TR("Transitions, time and memory beside each baseline, which follows wall time and not the clock"),
-      samples_provenance(scene, kTimedSamples)};
+      samples_provenance(scene, batch.size)};
   for (size_t measure = 0; measure < titles.size(); ++measure) {
     Plot plot{category_axis(TR("method"), static_cast<int>(methods.size()),
                             [&](int index) { return method_title(methods[index]); }),

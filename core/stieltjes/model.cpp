@@ -1,5 +1,6 @@
 #include "core/stieltjes/model.h"
 
+#include "core/forecast/model.h"
 #include "core/sequence/model.h"
 #include "core/stieltjes/mechanism.h"
 #include "core/stieltjes/system.h"
@@ -12,8 +13,6 @@ namespace {
 class StackLearner final : public sequence::Learner {
  public:
   explicit StackLearner(Device device) : device_(device) {}
-
-  [[nodiscard]] std::string kernel() const override { return kernel_on(device_); }
 
   Answers answer(std::span<const float> weights, const Settings& settings, int64_t step, const Batch& batch,
                  std::span<float> gradient) override {
@@ -48,6 +47,12 @@ class StackLearner final : public sequence::Learner {
 
 }  // namespace
 
+const forecast::Forecaster kForecaster{
+    [](const Settings& settings) { return TaskFacts(settings).shape; },
+    [](const Settings&, Device device) -> std::unique_ptr<sequence::Learner> {
+      return std::make_unique<StackLearner>(device);
+    }};
+
 Cost cost_of(const Stack& stack, std::span<const float> weights, const Batch& batch) {
   require_room(stack);
   std::vector<float> gradient(weights.size());
@@ -68,11 +73,10 @@ void record_cost(const Stack& stack, std::span<const float> weights, const Batch
 }
 
 void require_room(const Stack& stack) {
-  constexpr int kRows = 16;
   const double states =
       2 * stack.task.events + (stack.steps_evenly() ? 3 * stack.substeps * stack.task.intervals : 0);
   sequence::require_tape_fits(
-      sizeof(float) * kRows * states * padded(stack.width) * static_cast<double>(stack.layers.size()),
+      sizeof(float) * kMostRows * states * padded(stack.width) * static_cast<double>(stack.layers.size()),
       "stieltjes.substeps, task.inactive, task.events, task.length, network.width, network.layers");
 }
 
@@ -80,6 +84,8 @@ std::unique_ptr<Model> make_model(const Settings& settings, uint64_t seed, Devic
   require_room(Stack(settings));
   if (!learns(settings))
     return make_probe_model([seed](const Settings& tested) { return probe_layer(tested, seed); });
+  if (forecast::forecasts(settings))
+    return forecast::make_model(system(), kForecaster, settings, seed, device);
   return sequence::make_model(system(), open_timed_task, std::make_unique<StackLearner>(device), settings,
                               seed);
 }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/forecast/forecasts.h"
 #include "core/stieltjes/backend.h"
 #include "core/training/system.h"
 
 namespace reclab::stieltjes {
+
+extern const forecast::Forecaster kForecaster;
 
 /// What one training step on `batch` takes.
 Cost cost_of(const Stack& stack, std::span<const float> weights, const Batch& batch);

@@ -1,6 +1,8 @@
 #include "core/stieltjes/parameters.h"
 
 #include "core/data/corruption.h"
+#include "core/data/own_data.h"
+#include "core/forecast/parameters.h"
 #include "core/sequence/network.h"
 #include "core/stieltjes/clock.h"
 #include "core/training/parameters.h"
@@ -112,13 +114,14 @@ const Parameter kStepTolerance{.key = "stieltjes.step_tolerance",
                                .help = TR("The adaptive method takes a step again when the root mean square "
                                           "of its estimated error is above this.")};
 
-const Parameter kTask{.key = "task.kind",
-                      .label = TR("Task"),
-                      .initial = "events",
-                      .choices = {"events", "changes", "pixels", "none"},
-                      .help = TR("Tell the order and timing of two events in a stream; classify an image "
-                                 "from the changes of its thresholded pixels, or from all pixels one by one; "
-                                 "or, with none, watch an untrained layer under task.clock.")};
+const Parameter kTask{
+    .key = "task.kind",
+    .label = TR("Task"),
+    .initial = "events",
+    .choices = {"events", "changes", "pixels", "forecast", "none"},
+    .help = TR("Tell the order and timing of two events in a stream; classify an image "
+               "from the changes of its thresholded pixels, or from all pixels one by one; forecast a "
+               "series; or, with none, watch an untrained layer under task.clock.")};
 
 const Parameter kEvents{.key = "task.events",
                         .label = TR("Events"),
@@ -150,11 +153,12 @@ Schema schema() {
           {TR("Task"),
            {&kInactive, &kTask, &kEvents, &kClock, &kTaskLength, &kDataSource, &kDataPath, &kTaskPermuted,
             &kShift}},
+          forecast::parameter_group(),
           {TR("Training"), {&kLearningRate, &kEpochs, &kSteps, &kBatch, &kGradientClip}},
           {TR("Network"),
            {&kMethod, &sequence::kWidth, &sequence::kLayers, &kJumps, &kTimed, &kSubsteps, &kShortestStep,
             &kStepTolerance, &kLeastIterations}},
-          {TR("Record"), {&kStoredCheckpoints}}};
+          {TR("Record"), {&kStoredCheckpoints, &kStoresExcerpt, &kDataChecksum}}};
 }
 
 bool uses(const Settings& settings, const Parameter& parameter) {
@@ -162,6 +166,8 @@ bool uses(const Settings& settings, const Parameter& parameter) {
   const std::string& method = settings.word(kMethod);
   if (is_of_training(parameter)) return task != "none";
   if (is_among(parameter, {&kInactive, &kEvents})) return task == "events";
+  if (forecast::is_of_series(parameter)) return task == "forecast";
+  if (is_among(parameter, {&kDataSource, &kDataPath}) && task == "forecast") return true;
   if (is_among(parameter, {&kDataSource, &kDataPath, &kTaskPermuted, &kShift}))
     return task == "changes" || task == "pixels";
   if (is_among(parameter, {&kSolver, &kTolerance, &kDamping, &kIterations, &kRescue, &kLeastIterations}))

@@ -21,6 +21,11 @@ extern const Parameter kEvents;
 extern const Parameter kInactive;
 extern const Parameter kClock;
 
+/// Some methods need the jump map.
+inline bool allows_method(const Settings& settings, const std::string& method) {
+  return settings.flag(kJumps) || (method != "windows" && method != "gru");
+}
+
 Schema schema();
 bool uses(const Settings& settings, const Parameter& parameter);
 

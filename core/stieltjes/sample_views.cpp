@@ -1,6 +1,8 @@
 #include "core/data/events.h"
 #include "core/figure/parts.h"
+#include "core/forecast/views.h"
 #include "core/stieltjes/clock.h"
+#include "core/stieltjes/model.h"
 #include "core/stieltjes/parameters.h"
 #include "core/stieltjes/subject.h"
 #include "core/stieltjes/views.h"
@@ -10,7 +12,9 @@ namespace reclab::stieltjes {
 namespace {
 
 Axis wall_axis(const TracedSample& sample) {
-  return {TR("wall time t"), Range{0, sample.stack.task.interval * sample.stack.task.intervals}};
+  return {TR("wall time t"), Range{0, sample.stack.task.kind == TaskKind::Forecast
+                                          ? sample.wall_times.back()
+                                          : sample.stack.task.interval * sample.stack.task.intervals}};
 }
 
 /// A few units of the chosen layer, against `times`.
@@ -162,6 +166,7 @@ Figure solver_view(const Scene& scene) {
 
 Figure prediction_view(const Scene& scene) {
   if (!learns(scene.settings)) throw InputError(TR("There is no task, and so nothing to predict."));
+  if (forecast::forecasts(scene.settings)) return forecast::forecast_view<kForecaster>(scene);
   const auto sample = traced_sample(scene);
   return {TR("Prediction against target"),
           sample_provenance(scene),

@@ -28,7 +28,7 @@ Stack::Stack(const Settings& settings)
       layers(settings.integer(sequence::kLayers)) {
   using enum sequence::WeightPlan::Bias;
   settings.require_order();
-  if (!settings.flag(kJumps) && (method == Method::Gru || method == Method::Windows))
+  if (!allows_method(settings, settings.word(kMethod)))
     throw InputError(TR("stieltjes.method = %1 needs the jump map, and stieltjes.jumps is false.")
                          .arg(settings.word(kMethod)));
   const sequence::Columns state{1, width};

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "core/data/events.h"
+#include "core/forecast/series.h"
 #include "core/stieltjes/clock.h"
 #include "core/stieltjes/parameters.h"
 
@@ -38,6 +39,12 @@ TaskFacts::TaskFacts(const Settings& settings)
     intervals = stream.intervals();
     events = stream.events;
     first_timing_input = EventStream::kKinds;
+  } else if (kind == TaskKind::Forecast) {
+    const forecast::Sizes sizes(settings);
+    shape = {sizes.features(), sizes.outputs(), 1};
+    interval = 1;
+    events = intervals;
+    first_timing_input = 2 * sizes.channels;
   } else if (kind == TaskKind::None) {
     shape = {2, 1, 1};
     interval = read_clock(settings.word(kClock)).back().time / intervals;
@@ -68,19 +75,21 @@ std::unique_ptr<SequenceTask> open_timed_task(const Settings& settings, uint64_t
         },
         seed);
   }
+  if (task.kind == TaskKind::Forecast) return forecast::open_series_task(settings, task.shape);
   return as_events(open_pixel_task(settings, seed),
                    task.kind == TaskKind::Changes ? PixelCode::Changes : PixelCode::Lit);
 }
 
 Text title_of_task(const Settings& settings) {
   return std::array{TR("the event stream"), TR("event-coded %1").arg(pixel_task_title(settings)),
-                    pixel_task_title(settings), TR("a wave under the clock")}
+                    pixel_task_title(settings), forecast::series_title(settings),
+                    TR("a wave under the clock")}
       .at(settings.choice<size_t>(kTask));
 }
 
 Text label_name(const Settings& settings, int label) {
   return settings.choice<TaskKind>(kTask) == TaskKind::Events ? event_class_name(label)
-                                                              : class_name(settings.word(kDataSource), label);
+                                                              : class_name(settings, label);
 }
 
 }  // namespace reclab::stieltjes

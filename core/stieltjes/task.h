@@ -4,11 +4,13 @@
 
 namespace reclab::stieltjes {
 
-enum class TaskKind { Events, Changes, Pixels, None };
+enum class TaskKind { Events, Changes, Pixels, Forecast, None };
 
 /// What is known of a task without reading it.
 struct TaskFacts {
   explicit TaskFacts(const Settings& settings);
+
+  [[nodiscard]] bool reads_images() const { return kind == TaskKind::Changes || kind == TaskKind::Pixels; }
 
   TaskKind kind;
   TaskShape shape;

@@ -148,8 +148,9 @@ Reader::Reader(std::string_view bytes) : file_(open_image(bytes)) {
   objects_.emplace("/", H5Oopen(file_, "/", H5P_DEFAULT));
 }
 
-void Reader::survey(std::set<std::string> skipped) {
+void Reader::survey(std::set<std::string> skipped, Links links) {
   skipped_ = std::move(skipped);
+  links_ = links;
   survey_group(object("/"), "", 0);
 }
 
@@ -158,16 +159,16 @@ void Reader::survey_group(hid_t group, const std::string& path, int depth) {
     throw InputError(
         TR("its groups form a cycle or nest more than %1 deep, at %2.").arg(kMostDepth).arg(path));
   }
-  using Links = std::map<std::string, H5L_type_t>;
-  Links links;
+  using LinkTypes = std::map<std::string, H5L_type_t>;
+  LinkTypes links;
   const auto collect = [](hid_t, const char* name, const H5L_info_t* link, void* found) -> herr_t {
-    static_cast<Links*>(found)->emplace(name, link->type);
+    static_cast<LinkTypes*>(found)->emplace(name, link->type);
     return 0;
   };
   checked(H5Literate(group, H5_INDEX_NAME, H5_ITER_NATIVE, nullptr, collect, &links));
   for (const auto& [name, type] : links) {
     const std::string member = std::string(path).append("/").append(name);
-    if (skipped_.contains(member)) continue;
+    if (skipped_.contains(member) || (type != H5L_TYPE_HARD && links_ == Links::PassOver)) continue;
     // HDF5 would follow a name with a slash through links that have not been seen yet.
     if (type != H5L_TYPE_HARD || name.find('/') != std::string::npos) {
       throw InputError(TR("%1 is a soft or external link.").arg(member));
@@ -242,7 +243,7 @@ Shape Reader::shape(const std::string& path) const {
 }
 
 std::string Reader::text(const std::string& path) const {
-  if (!shape(path).empty() || !is_text(Handle(H5Dget_type(dataset(path))))) {
+  if (!shape(path).empty() || !holds_text(path)) {
     throw InputError(TR("%1 must be one string of variable length.").arg(path));
   }
   StringStore strings(kMostTextBytes);
@@ -271,18 +272,32 @@ std::vector<Row> Reader::rows(const std::string& path) const {
   return table;
 }
 
+bool Reader::holds_text(const std::string& path) const { return is_text(Handle(H5Dget_type(dataset(path)))); }
+
+bool Reader::holds_numbers(const std::string& path) const {
+  const H5T_class_t kind = H5Tget_class(Handle(H5Dget_type(dataset(path))));
+  return kind == H5T_INTEGER || kind == H5T_FLOAT;
+}
+
+std::vector<double> Reader::numbers(const std::string& path) const {
+  return read_values<double>(dataset(path), shape(path));
+}
+
 Array Reader::array(const std::string& path) const {
   const hid_t source = dataset(path);
   const Handle type(H5Dget_type(source));
   Array array{shape(path)};
   if (is_type<float>(type)) {
     array.values = read_values<float>(source, array.shape);
+  } else if (is_type<double>(type)) {
+    array.values = read_values<double>(source, array.shape);
   } else if (is_type<int32_t>(type)) {
     array.values = read_values<int32_t>(source, array.shape);
   } else if (is_type<std::complex<float>>(type)) {
     array.values = read_values<std::complex<float>>(source, array.shape);
   } else {
-    throw InputError(TR("%1 has the wrong type: arrays hold float32, int32 or complex64.").arg(path));
+    throw InputError(
+        TR("%1 has the wrong type: arrays hold float32, float64, int32 or complex64.").arg(path));
   }
   array.axes.resize(array.shape.size());
   if (has_attribute(source, "axes")) array.axes = read_words(source, path, "axes", array.shape.size());

@@ -18,11 +18,14 @@ constexpr int64_t kMostBytes = int64_t{1} << 31;
 /// for what it will not read, with a cause that does not name the file, and Failure for a damaged file.
 class Reader {
  public:
+  /// What becomes of soft and external links, which are never followed.
+  enum class Links { Refuse, PassOver };
+
   explicit Reader(std::string_view bytes);
 
   /// Visits every link and dataset, reads no data, and refuses what would reach outside the file or exceeds
   /// a limit. Until then, only "/" can be read. What lies in `skipped` is not visited, and cannot be read.
-  void survey(std::set<std::string> skipped = {});
+  void survey(std::set<std::string> skipped = {}, Links links = Links::Refuse);
 
   [[nodiscard]] bool has(const std::string& path) const { return objects_.contains(path); }
   /// The paths, relative to `group`, of all datasets at any depth below it.
@@ -37,6 +40,10 @@ class Reader {
   [[nodiscard]] Shape shape(const std::string& path) const;
   [[nodiscard]] std::string text(const std::string& path) const;
   [[nodiscard]] std::vector<Row> rows(const std::string& path) const;
+  [[nodiscard]] bool holds_text(const std::string& path) const;
+  [[nodiscard]] bool holds_numbers(const std::string& path) const;
+  /// Whole or real ones of any size.
+  [[nodiscard]] std::vector<double> numbers(const std::string& path) const;
   /// The axes and the unit are blank where the file gives none.
   [[nodiscard]] Array array(const std::string& path) const;
 
@@ -49,6 +56,7 @@ class Reader {
   Handle file_;
   std::map<std::string, Handle> objects_;
   std::set<std::string> skipped_;
+  Links links_ = Links::Refuse;
   double unpacked_bytes_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "core/store/run_file.h"
 
 #include <fmt/format.h>
+#include <sstream>
 
 #include <algorithm>
 #include <array>
@@ -8,6 +9,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/data/own_data.h"
 #include "core/store/hdf5_reader.h"
 #include "core/store/hdf5_writer.h"
 
@@ -19,6 +21,8 @@ using hdf5::Writer;
 
 constexpr const char* kFormat = "reclab run";
 constexpr const char* kEvaluationConfig = "/evaluation/config";
+constexpr const char* kData = "/data/";
+constexpr const char* kEvaluationData = "/evaluation/data/";
 constexpr std::array kArrayGroups{"evaluation", "frames", "physical"};
 
 /// One of a checkpoint's flat vectors, and the group that holds its blocks.
@@ -69,7 +73,33 @@ void write_history(Writer& file, const std::string& group, const History& histor
   }
 }
 
-void write_evaluation(Writer& file, Experiment experiment, const Evaluation& evaluation) {
+/// Each on a line of its own.
+std::string lines_of(const std::vector<std::string>& names) {
+  std::string lines;
+  for (std::string name : names) {
+    std::ranges::replace(name, '\n', ' ');
+    lines += name + '\n';
+  }
+  return lines;
+}
+
+void write_kept(Writer& file, const std::string& root, const Kept& kept, bool with_excerpt) {
+  for (const auto& [path, array] : kept.arrays) {
+    if (with_excerpt || !reveals_data(path)) file.add_array(root + path, array);
+  }
+  for (const auto& [path, names] : kept.names) {
+    if (with_excerpt || !reveals_data(path)) file.add_text(root + path, lines_of(names));
+  }
+  for (const auto& [subject, notes] : kept.notes) {
+    std::vector<std::string> lines(notes.size());
+    std::ranges::transform(notes, lines.begin(), &Text::english);
+    file.add_text(fmt::format("{}notes/{}", root, subject), lines_of(lines));
+  }
+}
+
+void write_evaluation(Writer& file, Experiment experiment, const Evaluation& evaluation, bool with_excerpt) {
+  if (evaluation.settings.kept() != experiment.settings.kept())
+    write_kept(file, kEvaluationData, evaluation.settings.kept(), with_excerpt);
   experiment.settings = evaluation.settings;
   file.add_text(kEvaluationConfig, to_toml(experiment));
   write_data_source(file, "/evaluation", evaluation.settings);
@@ -79,7 +109,7 @@ void write_evaluation(Writer& file, Experiment experiment, const Evaluation& eva
     if (std::ranges::count(kArrayGroups, path.substr(0, path.find('/'))) == 0) {
       throw Error(TR("A run file has no place for the array %1.").arg(path));
     }
-    file.add_array("/" + path, array);
+    if (with_excerpt || !reveals_data(path)) file.add_array("/" + path, array);
   }
 }
 
@@ -114,15 +144,23 @@ std::string image_of(const Run& run, const WeightLayout& layout) {
     write_checkpoint(file, checkpoint_group(earlier->step), *earlier, layout);
   write_history(file, "/history", run.history);
   write_history(file, "/validation", run.validation);
-  if (run.evaluation) write_evaluation(file, run.experiment, *run.evaluation);
+  const Settings shown = run.shown_settings();
+  const bool with_excerpt =
+      (!reads_own_data(shown) && !reads_own_data(run.experiment.settings)) || shown.flag(kStoresExcerpt);
+  write_kept(file, kData, run.experiment.settings.kept(), with_excerpt);
+  if (run.evaluation) write_evaluation(file, run.experiment, *run.evaluation, with_excerpt);
   return std::move(file).finish();
 }
 
 // Reading.
 
+bool says_it_is_a_run(const Reader& file) {
+  return std::ranges::count(file.attribute_names("/"), "format") > 0 &&
+         file.text_attribute("/", "format") == kFormat;
+}
+
 void require_known_format(const Reader& file) {
-  if (std::ranges::count(file.attribute_names("/"), "format") == 0 ||
-      file.text_attribute("/", "format") != kFormat) {
+  if (!says_it_is_a_run(file)) {
     throw InputError(TR("it is an HDF5 file, but not a Recurrence Lab run."));
   }
   const auto version = file.number_attribute<int64_t>("/", "format_version");
@@ -155,6 +193,26 @@ Status read_status(const Reader& file) {
 Experiment read_experiment(const Reader& file, const std::string& path, SystemLookup lookup) {
   return parse_experiment(file.text(path), path,
                           [&](const std::string& system) -> const Schema& { return lookup(system).schema; });
+}
+
+Kept read_kept(const Reader& file, const std::string& root) {
+  Kept kept;
+  for (const std::string& path : file.datasets_below(root.substr(0, root.size() - 1))) {
+    if (!file.holds_text(root + path)) {
+      kept.arrays[path] = file.array(root + path);
+      continue;
+    }
+    std::vector<std::string> lines;
+    std::istringstream text(file.text(root + path));
+    for (std::string line; std::getline(text, line);) lines.push_back(line);
+    if (path.starts_with("notes/")) {
+      std::ranges::transform(lines, std::back_inserter(kept.notes[path.substr(path.find('/') + 1)]),
+                             Text::verbatim);
+    } else {
+      kept.names[path] = lines;
+    }
+  }
+  return kept;
 }
 
 std::vector<Edit> read_journal(const Reader& file, const Settings& settings, int64_t latest_step) {
@@ -244,13 +302,16 @@ std::shared_ptr<const Evaluation> read_evaluation(const Reader& file, const Run&
     throw InputError(TR("/evaluation/config describes another model than /config."));
   }
   Evaluation evaluation{measured.settings};
+  evaluation.settings.keep(file.has("/evaluation/data") ? read_kept(file, kEvaluationData)
+                                                        : run.experiment.settings.kept());
   for (const std::string& name : file.attribute_names("/metrics")) {
     evaluation.metrics[name] = file.number_attribute<double>("/metrics", name);
   }
   for (const char* group : kArrayGroups) {
     for (const std::string& name : file.datasets_below(fmt::format("/{}", group))) {
       const std::string path = fmt::format("/{}/{}", group, name);
-      if (path != kEvaluationConfig) evaluation.arrays[path.substr(1)] = file.array(path);
+      if (path != kEvaluationConfig && !path.starts_with(kEvaluationData))
+        evaluation.arrays[path.substr(1)] = file.array(path);
     }
   }
   return std::make_shared<const Evaluation>(std::move(evaluation));
@@ -261,8 +322,9 @@ enum class Extent { Whole, Summary };
 Run read_run(std::string_view bytes, SystemLookup lookup, Extent extent) {
   Reader file(bytes);
   require_known_format(file);
-  const std::set<std::string> bulk{"/parameters", "/optimizer", "/checkpoints",
-                                   "/history",    "/frames",    "/physical"};
+  const std::set<std::string> bulk{"/parameters", "/optimizer",       "/checkpoints",
+                                   "/history",    "/frames",          "/physical",
+                                   "/data",       "/evaluation/data", "/evaluation/forecast"};
   file.survey(extent == Extent::Summary ? bulk : std::set<std::string>());
   Run run{.id = file.text_attribute("/", "id"),
           .parent = file.text_attribute("/", "parent"),
@@ -273,6 +335,7 @@ Run read_run(std::string_view bytes, SystemLookup lookup, Extent extent) {
           .device = file.text_attribute("/", "device"),
           .kernel = file.text_attribute("/", "kernel"),
           .train_seconds = read_amount<double>(file, "train_seconds")};
+  run.experiment.settings.keep(read_kept(file, kData));
   const auto step = read_amount<int64_t>(file, "step");
   run.journal = read_journal(file, run.experiment.settings, step);
   run.validation = read_history(file, "/validation");
@@ -314,6 +377,14 @@ Run load_run_image(std::string_view bytes, const std::string& name, SystemLookup
 
 Run load_run_summary(const std::filesystem::path& path) {
   return read_named_run(read_file(path, hdf5::kMostBytes), path.string(), find_system, Extent::Summary);
+}
+
+bool is_foreign_hdf5(const std::filesystem::path& path) {
+  try {
+    return !says_it_is_a_run(Reader(read_file(path, hdf5::kMostBytes)));
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 std::string hdf5_version() { return fmt::format("{}.{}.{}", H5_VERS_MAJOR, H5_VERS_MINOR, H5_VERS_RELEASE); }

@@ -24,6 +24,9 @@ Run load_run_image(std::string_view bytes, const std::string& name, SystemLookup
 /// and the frames.
 Run load_run_summary(const std::filesystem::path& path);
 
+/// Whether it is a sound HDF5 file that does not claim to be a run.
+bool is_foreign_hdf5(const std::filesystem::path& path);
+
 /// Such as "1.10.8".
 std::string hdf5_version();
 

@@ -44,7 +44,8 @@ Costs rehearse(const StudyResults& results, Device device, const std::stop_token
     if (cell.complete()) {
       metrics = names_of(cell.runs.front().result->metrics);
     } else {
-      metrics = system.make_model(cell.tested, 0, device)->metric_names(cell.tested);
+      const Settings tested = system.bind(cell.tested, Binding::ForTraining);
+      metrics = system.make_model(tested, 0, device)->metric_names(tested);
       Run run = new_run(system, {.settings = cell.trained}, 0);
       const int64_t samples = Training(system, run, device).total_steps() * cell.trained.integer(kBatch);
       costs.training[index] = system.operations(cell.trained) * static_cast<double>(samples);
@@ -190,6 +191,8 @@ class Crew {
     Run run = take_up(job).value_or(new_run(system_, request.experiment, request.seed));
     // The data may have moved.
     run.experiment = request.experiment;
+    if (run.latest->step > 0)
+      run.experiment.settings = system_.bind(run.experiment.settings, Binding::ForTraining);
     Training training(system_, run, device_);
     try {
       while (!training.complete() && run.status != Status::Diverged) {
@@ -228,11 +231,13 @@ class Crew {
     }
     std::ignore = take_up(job);
     timed_test(job, [&](const Monitor& monitor) {
-      const auto model = system_.make_model(job.request.tested, run->seed, device_);
-      run->evaluation =
-          std::make_shared<Evaluation>(model->evaluate(run->latest->weights, job.request.tested, monitor));
+      const Settings tested = system_.bind(job.request.tested, Binding::ForTraining);
+      run->evaluation = std::make_shared<Evaluation>(
+          system_.make_model(tested, run->seed, device_)->evaluate(run->latest->weights, tested, monitor));
     });
+    const Kept kept = run->experiment.settings.kept();
     run->experiment = job.request.experiment;
+    run->experiment.settings.keep(kept);
     run->earlier.clear();
     run->become_child();
     return run;

@@ -46,7 +46,8 @@ std::string RunRequest::file_name() const {
 void RunRequest::require_match(const Run& run, const std::filesystem::path& file) const {
   const bool trained_alike =
       run.seed == seed && run.journal.empty() && same_results(run.experiment.settings, experiment.settings);
-  if (trained_alike && (run.evaluation ? run.tested_under(tested) : !is_frozen())) return;
+  if (trained_alike && (run.evaluation ? same_results(run.evaluation->settings, tested) : !is_frozen()))
+    return;
   throw InputError(TR("%1 holds a run with other settings.").arg(file.string()));
 }
 

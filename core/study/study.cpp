@@ -67,8 +67,9 @@ void assign_own(Study& study, const std::string& key, const std::string& typed) 
 
 }  // namespace
 
-Study compare_with_baselines(const Experiment& experiment) {
+Study compare_with_baselines(Experiment experiment) {
   const System& system = find_system(experiment.system);
+  experiment.settings = system.bind(experiment.settings, Binding::ForTraining);
   if (system.rivals == nullptr) throw InputError(TR("%1 has no baselines.").arg(system.title));
   const Rivals rivals = system.rivals(experiment.settings);
   const DataDescription data = system.describe_data(experiment.settings);

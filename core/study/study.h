@@ -74,7 +74,7 @@ bool is_tuned(const Study& study);
 
 /// "Compare with baselines": the experiment's settings against its system's rivals, each tuned over three
 /// learning rates around the experiment's own. Quick. Throws InputError when there is nothing to compare.
-Study compare_with_baselines(const Experiment& experiment);
+Study compare_with_baselines(Experiment experiment);
 
 /// Applies KEY=VALUE to the shared settings, or to a key such as study.seeds. Throws InputError, also for a
 /// key that an arm, an axis or the tuning would override.

@@ -46,12 +46,15 @@ std::string Text::english() const {
   return render([](const std::string& source) { return source; });
 }
 
-void require_utf8(const std::string& name) {
+bool is_utf8(const std::string& name) {
   const auto& utf8 = std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
   const std::u8string units(name.begin(), name.end());
   std::mbstate_t state{};
-  if (utf8.length(state, units.data(), units.data() + units.size(), units.size()) == std::ssize(units))
-    return;
+  return utf8.length(state, units.data(), units.data() + units.size(), units.size()) == std::ssize(units);
+}
+
+void require_utf8(const std::string& name) {
+  if (is_utf8(name)) return;
   throw InputError(TR("A run cannot record the name %1, which is not valid UTF-8.").arg(name));
 }
 

@@ -60,6 +60,7 @@ class InputError : public Error {
   using Error::Error;
 };
 
+bool is_utf8(const std::string& name);
 /// Throws InputError for a name or path that TOML and JSON cannot hold.
 void require_utf8(const std::string& name);
 

@@ -39,8 +39,6 @@ class Model {
  public:
   virtual ~Model() = default;
   [[nodiscard]] virtual int64_t training_samples() const = 0;
-  /// What does the arithmetic: a vector target, or LibTorch.
-  [[nodiscard]] virtual std::string kernel() const = 0;
   /// The metrics that `evaluate` will give.
   virtual std::vector<std::string> metric_names(const Settings& settings) = 0;
   /// The loss on the batch of `step`, with its gradient written to `gradient`.

@@ -10,7 +10,6 @@ class ProbeModel final : public Model {
   explicit ProbeModel(std::function<Evaluation(const Settings&)> measure) : measure_(std::move(measure)) {}
 
   [[nodiscard]] int64_t training_samples() const override { return 0; }
-  [[nodiscard]] std::string kernel() const override { return vector_target(); }
 
   std::vector<std::string> metric_names(const Settings& settings) override {
     return names_of(measure_(settings).metrics);

@@ -1,4 +1,5 @@
 #include "core/training/run.h"
+#include "core/data/own_data.h"
 
 #include <fmt/core.h>
 
@@ -30,7 +31,10 @@ void Run::become_child() {
 }
 
 bool Run::tested_under(const Settings& settings) const {
-  return evaluation && std::ranges::all_of(settings.differences(evaluation->settings), &Parameter::is_path);
+  const auto is_mere_place = [&](const Parameter* parameter) {
+    return parameter->is_path() && settings.kept().empty() && !reads_own_data(settings);
+  };
+  return evaluation && std::ranges::all_of(settings.differences(evaluation->settings), is_mere_place);
 }
 
 std::string new_run_id() {

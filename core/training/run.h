@@ -44,6 +44,15 @@ struct Evaluation {
   Settings settings;  ///< Those it was measured under, which `reclab eval --set` may have changed.
   Metrics metrics;
   Arrays arrays;  ///< Under "evaluation/", "frames/" and "physical/".
+
+  /// It may come from anybody's run file, so this throws InputError unless it has `least` such values.
+  template <class Element>
+  [[nodiscard]] const std::vector<Element>& stored(const std::string& path, size_t least) const {
+    const auto* values = values_at<Element>(arrays, path);
+    if (values == nullptr || values->size() < least)
+      throw InputError(TR("The run's /%1 is missing or damaged.").arg(path));
+    return *values;
+  }
 };
 
 enum class Status {
@@ -84,7 +93,7 @@ struct Run {
   [[nodiscard]] Settings settings_before(int64_t step) const;
   /// The initial settings with the whole journal.
   [[nodiscard]] Settings current_settings() const;
-  /// Whether its evaluation holds for `settings`. Where the data lies makes no difference.
+  /// Whether its evaluation holds for `settings`. Where a published data set lies makes no difference.
   [[nodiscard]] bool tested_under(const Settings& settings) const;
   /// Empty unless it was tested under them.
   [[nodiscard]] Metrics metrics_under(const Settings& settings) const {

@@ -59,6 +59,10 @@ struct System {
   std::string name;
   Text title;
   Schema schema;
+  /// Reads the user's files, if the settings name any, and returns the settings with what they need of those.
+  /// All
+  /// else here takes such bound settings. It may take a while, and throws InputError.
+  Settings (*bind)(Settings, Binding) = [](Settings settings, Binding) { return settings; };
   WeightLayout (*layout)(const Settings&) = nullptr;
   std::vector<float> (*initial_weights)(const Settings&, uint64_t seed) = nullptr;
   /// Loads the data, and throws InputError when it cannot.

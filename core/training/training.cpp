@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "core/data/own_data.h"
 #include "core/registry.h"
 #include "core/text/spelling.h"
 #include "core/training/adam.h"
@@ -67,6 +68,17 @@ void require_known_metrics(const Experiment& experiment, Model& model) {
   }
 }
 
+/// A run that has not begun takes its files as they now are, and they may decide its shape.
+Run& bound(const System& system, Run& run) {
+  if (run.latest->step > 0) return run;
+  Experiment experiment = run.experiment;
+  experiment.settings = system.bind(experiment.settings, Binding::ForTraining);
+  if (experiment.settings == run.experiment.settings) return run;
+  run.latest = new_run(system, experiment, run.seed).latest;
+  run.experiment = std::move(experiment);
+  return run;
+}
+
 int64_t planned_steps(const Settings& settings, int64_t samples) {
   const int64_t batch = settings.integer(kBatch);
   return std::min(settings.integer(kSteps), (settings.integer(kEpochs) * samples + batch - 1) / batch);
@@ -96,13 +108,14 @@ void journal_edit(Run& run, const Parameter& parameter, const Value& value) {
 }
 
 Training::Training(const System& system, Run& run, Device device)
-    : run_(run),
+    : run_(bound(system, run)),
       model_(system.make_model(run.current_settings(), run.seed, device)),
       device_(device),
       total_steps_(planned_steps(run.experiment.settings, model_->training_samples())),
       gradient_(run.latest->weights.size()),
       previous_(run.earlier.empty() ? run.latest : run.earlier.back()),
       validated_(previous_) {
+  if (run.has_weights() && model_->training_samples() == 0) throw InputError(other_data_notice());
   if (run.latest->step == 0) require_known_metrics(run.experiment, *model_);
   for (const Parameter* edited : run.current_settings().differences(run.latest->settings)) {
     if (complete() && !edited->is_path()) {
@@ -121,7 +134,7 @@ void Training::step() {
   run_.evaluation = nullptr;
   const int64_t step = run_.latest->step;
   note_hardware(run_.device, device_name(device_), step);
-  note_hardware(run_.kernel, model_->kernel(), step);
+  note_hardware(run_.kernel, kernel_on(device_), step);
   if (run_.validation.steps.empty() && !validate()) return diverge();
 
   Settings settings = run_.latest->settings;

@@ -67,7 +67,7 @@ Text describe_scene(const Scene& scene) {
   const Text trial =
       scene.run->has_weights() ? TR("%1 · %2 = %3 (last trained with %4)") : TR("%1 · %2 = %3 (was %4)");
   for (const Parameter* parameter : scene.settings.differences(trained)) {
-    if (parameter->is_path()) continue;
+    if (parameter->is_path() || parameter->key.ends_with("checksum")) continue;
     words = trial.arg(words)
                 .arg(parameter->key)
                 .arg(to_string(scene.settings.value(*parameter)))

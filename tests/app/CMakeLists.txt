@@ -13,3 +13,9 @@ set_tests_properties(CommandLine.Mnist PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\
 
 add_test(NAME CommandLine.Studies COMMAND ${PYTHON_WITH_H5PY} -B ${CMAKE_CURRENT_SOURCE_DIR}/study_test.py -v Studies)
 set_tests_properties(CommandLine.Studies PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)
+
+foreach(group Series Recordings Images NumPy)
+  add_test(NAME OwnData.${group} COMMAND ${PYTHON_WITH_H5PY} -B ${CMAKE_CURRENT_SOURCE_DIR}/own_data_test.py -v ${group})
+  set_tests_properties(OwnData.${group} PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)
+endforeach()
+set_tests_properties(OwnData.Recordings PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")

@@ -10,6 +10,7 @@
 #include <QToolBar>
 #include <QTreeWidget>
 
+#include "app/decoding.h"
 #include "app/run_folder.h"
 #include "app/window/main_window.h"
 #include "app/window/run_sources.h"
@@ -25,6 +26,7 @@ class Window : public ::testing::Test {
   Window() {
     for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "RECLAB_DATA"})
       qputenv(name, folder.path().c_str());
+    install_decoders();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     open_window();
   }

@@ -12,7 +12,9 @@ inline Run preset_run(const std::string& preset, const std::vector<std::string>&
                       uint64_t seed = 0) {
   Experiment experiment = load_experiment(preset);
   for (const std::string& assignment : assignments) experiment.settings.assign(assignment);
-  return new_run(find_system(experiment.system), experiment, seed);
+  const System& system = find_system(experiment.system);
+  experiment.settings = system.bind(experiment.settings, Binding::ForTraining);
+  return new_run(system, experiment, seed);
 }
 
 inline Run oscillator_run(const std::string& preset, const std::vector<std::string>& assignments = {}) {

@@ -121,7 +121,7 @@ TEST_F(Form, EveryKindOfEditorEmitsItsValue) {
 
 TEST_F(Form, TheFolderButtonSetsThePath) {
   const testing::ScratchFolder folder;
-  editor<QToolButton>("a.path.browse")->click();
+  editor<QToolButton>("a.path.browse")->actions().back()->trigger();
   auto* dialog = form->findChild<QFileDialog*>();
   dialog->setDirectory(folder.path().c_str());
   static_cast<QDialog*>(dialog)->accept();

@@ -187,10 +187,10 @@ TEST(FashionMnist, LoadsUnderItsOwnNameOnly) {
 }
 
 TEST(ImageSet, NamesSourcesAndClasses) {
-  EXPECT_EQ(source_title("drawn").english(), "drawn digits");
-  EXPECT_EQ(source_title("fashion-mnist").english(), "Fashion-MNIST");
-  EXPECT_EQ(class_name("mnist", 7).english(), "7");
-  EXPECT_EQ(class_name("fashion-mnist", 7).english(), "sneaker");
+  EXPECT_EQ(source_title(choosing("drawn")).english(), "drawn digits");
+  EXPECT_EQ(source_title(choosing("fashion-mnist")).english(), "Fashion-MNIST");
+  EXPECT_EQ(class_name(choosing("mnist"), 7).english(), "7");
+  EXPECT_EQ(class_name(choosing("fashion-mnist"), 7).english(), "sneaker");
 }
 
 }  // namespace

@@ -212,7 +212,6 @@ class GreyImages final : public ImageSet {
 class Spy final : public Backend {
  public:
   explicit Spy(std::vector<int>& clean_pixels) : clean_pixels_(clean_pixels) {}
-  [[nodiscard]] std::string kernel() const override { return "spy"; }
   BatchScore differentiate(const Machine& machine, std::span<const float> weights, const Batch& batch,
                            std::span<const float> passes, std::span<float> gradient) override {
     look_at(batch);

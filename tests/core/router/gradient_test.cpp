@@ -44,7 +44,7 @@ class Routers : public ::testing::TestWithParam<Case> {
 
   Settings settings = settings_of(GetParam());
   Router router{settings};
-  std::unique_ptr<SequenceTask> task = open_regime_task(settings, 1);
+  std::unique_ptr<SequenceTask> task = open_routed_task(settings, 1);
   std::vector<float> weights = router.plan.initial_weights(1);
   Batch batch = sequence::held_out(*task, Split::Training, GetParam().batch);
 };
@@ -74,7 +74,7 @@ INSTANTIATE_TEST_SUITE_P(
 TEST(Transformer, NoOutputDependsOnALaterInput) {
   const reclab::Run run = preset_run("router/four-regimes", {"router.encoder=transformer", "task.length=30"});
   const Router router(run.experiment.settings);
-  const Sequence original = open_regime_task(run.experiment.settings, 0)->sequence(Split::Test, 0, 0);
+  const Sequence original = open_routed_task(run.experiment.settings, 0)->sequence(Split::Test, 0, 0);
   Sequence altered = original;
   // The target of step 19 is the input of step 20.
   altered.inputs[40] = altered.targets[38] = 3;

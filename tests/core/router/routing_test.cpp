@@ -90,7 +90,7 @@ TEST(FourRegimes, LastSixtyStepsOnAverageAndTheFilterHasItsKnownScores) {
   EXPECT_EQ(std::ranges::min(stays), 30);
   EXPECT_NEAR(std::accumulate(stays.begin(), stays.end(), 0.0) / static_cast<double>(stays.size()), 60, 1);
   const Settings settings = settings_with({});
-  const Ceiling filter(settings, sequence::held_out(*open_regime_task(settings, 0), Split::Test, 500));
+  const Ceiling filter(settings, sequence::held_out(*open_routed_task(settings, 0), Split::Test, 500));
   EXPECT_NEAR(filter.mse, 0.105, 0.002);
   EXPECT_NEAR(filter.regime_accuracy, 0.93, 0.01);
 }
