@@ -112,6 +112,7 @@ Overwrite overwrite_for(const Options& options) {
 
 Outcome train_new(Experiment experiment, const Options& options) {
   for (const std::string& assignment : options.assignments) experiment.settings.assign(assignment);
+  require_no_input(experiment.settings, options.out.value_or(""));
   const Device device = choose_device(options.device);
   const Run start = new_run(find_system(experiment.system), experiment, options.seed);
   return train_into(start, options.out ? fs::path(*options.out) : fresh_run_path(start),
@@ -180,17 +181,30 @@ Settings frozen_settings(const Run& run, const Options& options) {
     const Parameter& parameter = settings.assign(assignment);
     if (parameter.change == Change::Never)
       throw InputError(TR("%1 cannot change on a trained model. Set it in reclab run.").arg(parameter.key));
+    if (parameter.is_path()) forget_reading_of(parameter, settings);
   }
-  const bool rereads = std::ranges::any_of(
-      settings.differences(run.shown_settings()),
-      [](const Parameter* changed) { return concerns_files(*changed) && changed != &kStoresExcerpt; });
+  const bool rereads =
+      settings.kept() != run.shown_settings().kept() ||
+      std::ranges::any_of(settings.differences(run.shown_settings()), [](const Parameter* changed) {
+        return concerns_files(*changed) && changed != &kStoresExcerpt;
+      });
   return rereads ? find_system(run.experiment.system).bind(settings, Binding::ForUse) : settings;
 }
 
 int eval_command(const Options& options) {
   Run run = load_run(options.subject);
   const System& system = find_system(run.experiment.system);
-  const Settings settings = system.bind(frozen_settings(run, options), Binding::ForUse);
+  const Settings asked = frozen_settings(run, options);
+  // Leaving the excerpt out needs no new test, and so no data.
+  if (run.evaluation && options.out && !options.predictions &&
+      asked.differences(run.shown_settings()) == std::vector{&kStoresExcerpt} &&
+      !asked.flag(kStoresExcerpt)) {
+    print_run(options, without_excerpt(run),
+              {{"file", keep(without_excerpt(run), *options.out, overwrite_for(options))}});
+    return 0;
+  }
+  const Settings settings = system.bind(asked, Binding::ForUse);
+  for (const auto& path : {options.out, options.predictions}) require_no_input(settings, path.value_or(""));
   if (options.predictions && !forecast::forecasts(settings))
     throw InputError(TR("--predictions is for a run whose task.kind is forecast."));
   if (options.predictions)

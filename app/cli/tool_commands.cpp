@@ -9,6 +9,7 @@
 #include "app/download.h"
 #include "app/window/launch.h"
 #include "core/data/idx_folder.h"
+#include "core/data/own_data.h"
 #include "core/eigenmodes/parameters.h"
 #include "core/numerics/thread_pool.h"
 #include "core/store/run_file.h"
@@ -82,16 +83,16 @@ int export_command(const Options& options) {
   if (options.condition) throw InputError(TR("--condition applies only to a study's folder."));
   const auto run = std::make_shared<const Run>(load_run(options.subject));
   const System& system = find_system(run->experiment.system);
-  const std::vector<const View*> views = views_of(system);
+  std::vector<const View*> views = views_of(system);
+  std::erase_if(views, [&](const View* view) {
+    return view->name != options.view && !view->applies(run->shown_settings());
+  });
   Listing listing;
   for (const View* view : views) listing.push_back({view->name, view->title});
   const std::optional<size_t> chosen = choose_view(options, listing);
   if (!chosen) return 0;
   const Scene scene = scene_for(run, options, is_mode_view(*views[*chosen]));
-  if (std::error_code is_new;
-      scene.settings.has(kDataPath) &&
-      std::filesystem::equivalent(*options.out, scene.settings.word(kDataPath), is_new))
-    throw InputError(TR("%1 is the run's data. Choose another name.").arg(*options.out));
+  require_no_input(scene.settings, *options.out);
   export_drawing([&] { return views[*chosen]->draw(scene); }, *options.out);
   print_exported(options);
   return 0;

@@ -90,12 +90,16 @@ void Document::look_for_data() {
   });
 }
 
+// Other settings may have been edited while the files were read.
+void Document::adopt_binding(const Settings& asked, const Settings& bound) {
+  for (const Parameter* filled : bound.differences(asked)) settings_.set(*filled, bound.value(*filled));
+  settings_.keep(bound.kept());
+}
+
 void Document::take_data(const Settings& asked, const Settings& bound, Binding binding) {
   const bool applies = bound != asked && (binding == Binding::ForTraining ? !begun() : frozen());
   if (applies) {
-    // Other settings may have been edited meanwhile.
-    for (const Parameter* filled : bound.differences(asked)) settings_.set(*filled, bound.value(*filled));
-    settings_.keep(bound.kept());
+    adopt_binding(asked, bound);
     const bool was_untouched = untouched();
     if (!begun()) begin_again(run().seed);
     if (was_untouched) saved_ = progress_.run;
@@ -142,6 +146,8 @@ void Document::stop() { trainer().stop(); }
 void Document::take(const Progress& progress) {
   if (!trainer_) return;
   const bool came_to_rest = progress.activity != progress_.activity && progress.at_rest();
+  if (const Settings& bound = progress.run->experiment.settings; bound != run().experiment.settings)
+    adopt_binding(run().experiment.settings, bound);
   progress_ = progress;
   if (!frozen() && progress.commands_done == trainer_->commands_sent())
     show_settings(run().current_settings());
@@ -197,14 +203,7 @@ void Document::save(const std::filesystem::path& path, bool chosen) {
 }
 
 void Document::save_without_excerpt(const std::filesystem::path& path) {
-  Run copy = run();
-  copy.experiment.settings.set(kStoresExcerpt, false);
-  if (copy.evaluation) {
-    auto evaluation = std::make_shared<Evaluation>(*copy.evaluation);
-    evaluation->settings.set(kStoresExcerpt, false);
-    copy.evaluation = std::move(evaluation);
-  }
-  const auto work = [this, copy, path] {
+  const auto work = [this, copy = without_excerpt(run()), path] {
     save_run(copy, path, Overwrite::Allow);
     return [this, path] {
       release(path);

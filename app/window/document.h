@@ -62,6 +62,7 @@ class Document : public QObject {
 
  private:
   void show_settings(Settings settings);
+  void adopt_binding(const Settings& asked, const Settings& bound);
   void take_data(const Settings& asked, const Settings& bound, Binding binding);
   void branch_off();
   void save(const std::filesystem::path& path, bool chosen);

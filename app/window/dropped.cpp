@@ -1,5 +1,6 @@
 #include "app/window/dropped.h"
 #include <algorithm>
+#include <fstream>
 #include "core/files/files.h"
 #include "core/store/run_file.h"
 #include "core/store/study_folder.h"
@@ -27,7 +28,12 @@ Dropped kind_of(const std::filesystem::path& path) {
   const std::string ending = lower_case(path.extension().string());
   if (is_idx(path)) return Dropped::Images;
   if (ending == ".png" || ending == ".jpg" || ending == ".jpeg") return Dropped::Picture;
-  if (ending == ".csv" || ending == ".tsv" || ending == ".txt" || ending == ".dat") return Dropped::Series;
+  if (ending == ".csv" || ending == ".tsv" || ending == ".txt" || ending == ".dat") {
+    std::string head(200, ' ');
+    std::ifstream(path).read(head.data(), std::ssize(head));
+    const auto mentions = [&](const char* word) { return lower_case(head).find(word) != std::string::npos; };
+    return mentions("intens") && mentions("transm") ? Dropped::Response : Dropped::Series;
+  }
   return (ending == ".h5" || ending == ".hdf5") && is_foreign_hdf5(path) ? Dropped::Series : Dropped::Work;
 }
 

@@ -10,6 +10,7 @@ enum class Dropped {
   Series,
   Images,
   Picture,
+  Response,
 };
 
 /// It reads the start of a file, so it is not for the GUI thread.

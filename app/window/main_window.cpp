@@ -32,6 +32,7 @@
 #include "core/data/image_set.h"
 #include "core/data/own_data.h"
 #include "core/eigenmodes/system.h"
+#include "core/photonic/parameters.h"
 #include "core/store/run_file.h"
 #include "core/study/study_toml.h"
 #include "widgets/qt_text.h"
@@ -220,9 +221,9 @@ void MainWindow::open_data(Dropped kind, const fs::path& path) {
   };
   if (kind == Dropped::Series) {
     auto* dialog = new SeriesDialog(this, path, current_->system().name);
-    connect(dialog, &SeriesDialog::chosen, this, [this, begin](const Experiment& experiment) {
+    connect(dialog, &SeriesDialog::chosen, this, [this, begin](const Experiment& experiment, bool starts) {
       begin(experiment);
-      current_->start();
+      if (starts) current_->start();
     });
     dialog->open();
   } else if (kind == Dropped::Images) {
@@ -231,7 +232,12 @@ void MainWindow::open_data(Dropped kind, const fs::path& path) {
     experiment.settings.set(kDataPath, path.string());
     begin(experiment);
   } else if (current_->system().name != "photonic") {
-    show_failure(this, TR("A picture goes round a photonic machine. Open one first."));
+    show_failure(this, TR("A picture or a response table is for a photonic machine. Open one first."));
+  } else if (kind == Dropped::Response) {
+    if (!current_->editable(photonic::kResponse))
+      return show_failure(this, TR("Stop the run before you change its response."));
+    current_->edit(photonic::kResponseTable, path.string());
+    current_->edit(photonic::kResponse, "measured");
   } else {
     const auto read = [this, path, trained = current_->run().experiment.settings] {
       return [this, picture = image_like_those_of(trained, path)] {

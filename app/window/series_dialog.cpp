@@ -82,7 +82,8 @@ SeriesDialog::SeriesDialog(QWidget* window, const std::filesystem::path& path, c
       plot_(new FigureView),
       form_(new ParameterForm),
       notes_(new_named_label("series.notes")),
-      train_(new QPushButton(to_qt(TR("Train")))) {
+      train_(new QPushButton(to_qt(TR("Train")))),
+      set_up_(new QPushButton(to_qt(TR("Settings first")))) {
   setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(to_qt(TR("Forecast %1").arg(path.filename().string())));
   settings_.set(kDataSource, "file");
@@ -105,6 +106,7 @@ SeriesDialog::SeriesDialog(QWidget* window, const std::filesystem::path& path, c
   form_->show_settings(settings_);
   form_->show_only(is_asked);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+  buttons->addButton(set_up_, QDialogButtonBox::ActionRole);
   buttons->addButton(train_, QDialogButtonBox::AcceptRole);
 
   auto* side = new QVBoxLayout;
@@ -128,10 +130,12 @@ SeriesDialog::SeriesDialog(QWidget* window, const std::filesystem::path& path, c
   });
   connect(form_, &ParameterForm::refused, notes_, &QLabel::setText);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-  connect(train_, &QPushButton::clicked, this, [this] {
-    Q_EMIT chosen(experiment());
-    accept();
-  });
+  for (QPushButton* button : {train_, set_up_}) {
+    connect(button, &QPushButton::clicked, this, [this, button] {
+      Q_EMIT chosen(experiment(), button == train_);
+      accept();
+    });
+  }
   plot_->show_message(TR("Reading…"));
   read();
 }
@@ -143,8 +147,12 @@ Experiment SeriesDialog::experiment() const {
   return preset;
 }
 
+void SeriesDialog::allow_going_on(bool allowed) {
+  for (QPushButton* button : {train_, set_up_}) button->setEnabled(allowed);
+}
+
 void SeriesDialog::read() {
-  train_->setEnabled(false);
+  allow_going_on(false);
   in_background(
       this,
       [this, asked = experiment(), generation = ++generation_] {
@@ -162,7 +170,7 @@ void SeriesDialog::show_preview(const Preview& preview) {
         ->setCurrentIndex(preview.roles[column]);
   preview.problem.empty() ? plot_->show_figure(preview.figure) : plot_->show_message(preview.problem);
   notes_->setText(joined(preview.notes, "\n\n"));
-  train_->setEnabled(preview.problem.empty());
+  allow_going_on(preview.problem.empty());
 }
 
 void SeriesDialog::show_table(const DataTable& table) {
@@ -201,10 +209,12 @@ void SeriesDialog::take_roles() {
     }
     return names.empty() ? otherwise : names.join(',').toStdString();
   };
-  if (named({Forecast}, "").empty()) {
+  if (named({Forecast}, "").empty() ||
+      (named({Label}, "") + named({Trial}, "")).find(',') != std::string::npos) {
     ++generation_;
-    train_->setEnabled(false);
-    return plot_->show_message(TR("Make at least one column an input and target."));
+    allow_going_on(false);
+    return plot_->show_message(
+        TR("Make at least one column an input and target, and at most one the label or the trial."));
   }
   settings_.set(kColumns, named({Forecast, Input}, ""));
   settings_.set(kTargets, named({Forecast}, ""));

@@ -22,7 +22,7 @@ class SeriesDialog : public QDialog {
   SeriesDialog(QWidget* window, const std::filesystem::path& path, const std::string& system);
 
  Q_SIGNALS:
-  void chosen(const reclab::Experiment& experiment);
+  void chosen(const reclab::Experiment& experiment, bool starts);
 
  private:
   struct Preview;
@@ -33,6 +33,7 @@ class SeriesDialog : public QDialog {
   void show_preview(const Preview& preview);
   void show_table(const DataTable& table);
   void take_roles();
+  void allow_going_on(bool allowed);
 
   Settings settings_;
   int generation_ = 0;
@@ -43,6 +44,7 @@ class SeriesDialog : public QDialog {
   ParameterForm* form_;
   QLabel* notes_;
   QPushButton* train_;
+  QPushButton* set_up_;
 };
 
 }  // namespace reclab

@@ -1,4 +1,5 @@
 #include "app/workbenches/forecast_tabs.h"
+#include <QBoxLayout>
 #include <QTabWidget>
 #include "app/window/view_group.h"
 #include "core/forecast/parameters.h"
@@ -6,10 +7,11 @@
 
 namespace reclab {
 
-ForecastTabs::ForecastTabs(Workbench& workbench, QTabWidget* tabs, const char* own)
+ForecastTabs::ForecastTabs(Workbench& workbench, QTabWidget* tabs)
     : tabs_(tabs), whole_(new ViewGroup(&workbench)), of_sample_(new ViewGroup(&workbench)) {
   const auto pane = [&](const char* name) { return workbench.pane(whole_, name); };
-  Workbench::add_tab(tabs, TR("Forecast"), {pane("forecast"), pane(own != nullptr ? own : "loss")});
+  Workbench::add_tab(tabs, TR("Forecast"), {pane("forecast"), pane("loss")});
+  static_cast<QBoxLayout*>(tabs->widget(0)->layout())->setStretch(0, 2);
   Workbench::add_tab(tabs, TR("Horizon"), {pane("horizon"), workbench.pane(of_sample_, "free-run")});
   Workbench::add_tab(tabs, TR("Series"), {pane("series"), pane("periods")});
   Workbench::add_tab(tabs, TR("Test"), {pane("predictions")});

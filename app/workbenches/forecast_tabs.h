@@ -9,8 +9,8 @@ class ForecastTabs {
  public:
   static constexpr int kCount = 4;
 
-  /// They are the first of `tabs`. `own` is the system's view for the first of them, if it has one.
-  ForecastTabs(Workbench& workbench, QTabWidget* tabs, const char* own = nullptr);
+  /// They are the first of `tabs`.
+  ForecastTabs(Workbench& workbench, QTabWidget* tabs);
 
   /// A forecast that comes into view opens on them.
   void show(const Scene& scene, bool training, const Text& excuse);

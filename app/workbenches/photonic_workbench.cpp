@@ -184,19 +184,22 @@ class PhotonicWorkbench final : public Workbench {
     sample_->setAccessibleName(to_qt(TR("Validation sample")));
     sample_->setToolTip(to_qt(TR("Which image of the validation split goes round")));
     pad_->setObjectName("sketch");
-    auto* clear = new QPushButton(to_qt(TR("Clear drawing")));
-    clear->setObjectName("sketch.clear");
-    clear->setEnabled(false);
 
-    connect(clear, &QPushButton::clicked, pad_, &SketchPad::clear);
+    clear_->setObjectName("sketch.clear");
+    clear_->setEnabled(false);
+
+    connect(clear_, &QPushButton::clicked, this, [this] {
+      picture_.reset();
+      pad_->clear();
+      follow_cursor();
+    });
     connect(sample_, &QSpinBox::valueChanged, this, [this] {
       next_->hide();
       picture_.reset();
       pad_->clear();
       follow_cursor();
     });
-    connect(pad_, &SketchPad::changed, this, [this, clear] {
-      clear->setEnabled(!pad_->strokes().empty());
+    connect(pad_, &SketchPad::changed, this, [this] {
       picture_.reset();
       follow_cursor();
       if (!pad_->strokes().empty()) Q_EMIT play_requested();
@@ -206,7 +209,7 @@ class PhotonicWorkbench final : public Workbench {
     column->addWidget(sample_);
     column->addWidget(next_);
     column->addWidget(pad_);
-    column->addWidget(clear);
+    column->addWidget(clear_);
     column->addWidget(page_button("gallery", TR("Gallery"), 1));
     column->addWidget(page_button("elements", TR("Optical elements"), 2));
     column->addStretch();
@@ -214,6 +217,7 @@ class PhotonicWorkbench final : public Workbench {
   }
 
   void follow_cursor() {
+    clear_->setEnabled(picture_ || !pad_->strokes().empty());
     if (!scene_) return;
     Scene scene{scene_->run, scene_->settings, cursor()};
     frames_->show(scene, training_, excuse_);
@@ -233,6 +237,7 @@ class PhotonicWorkbench final : public Workbench {
   QStackedWidget* pages_ = new QStackedWidget;
   FigureView* gallery_ = nullptr;
   QPushButton* next_ = new QPushButton;
+  QPushButton* clear_ = new QPushButton(to_qt(TR("Clear drawing")));
   QStringList opened_;  ///< The samples of the gallery row or confusion cell that was clicked.
   qsizetype opened_index_ = 0;
   QSpinBox* sample_ = new QSpinBox;

@@ -9,6 +9,7 @@
 #include "app/window/view_group.h"
 #include "app/workbenches/forecast_tabs.h"
 #include "core/data/sequence_task.h"
+#include "core/forecast/parameters.h"
 #include "core/router/parameters.h"
 #include "core/router/views.h"
 #include "widgets/figure_view.h"
@@ -17,7 +18,7 @@
 namespace reclab {
 namespace {
 
-enum Tab { DwellTab = ForecastTabs::kCount, BandTab, RegimeTab, TrainingTab };
+enum Tab { FoundTab = ForecastTabs::kCount, DwellTab, BandTab, RegimeTab, TrainingTab };
 
 class RouterWorkbench final : public Workbench {
  public:
@@ -28,6 +29,7 @@ class RouterWorkbench final : public Workbench {
                             std::clamp(std::round(200 * to.y()) / 200, threshold.minimum, threshold.maximum));
     });
     connect(sample_, &QSpinBox::valueChanged, this, &RouterWorkbench::follow_cursor);
+    add_tab(tabs_, TR("Found"), {pane(surveys_, "regimes")});
     add_tab(tabs_, TR("Dwell"), {pane(surveys_, "dwell"), pane(surveys_, "loop")});
     add_tab(tabs_, TR("Band"), {pane(sweeps_, "band")});
     add_tab(tabs_, TR("Regimes"), {pane(surveys_, "use"), pane(surveys_, "transitions")});
@@ -54,8 +56,12 @@ class RouterWorkbench final : public Workbench {
     route_->setVisible(routes);
     hint_->setText(settings.word(router::kRouting) == "hysteresis" ? to_qt(TR("Drag the dashed thresholds."))
                                                                    : QString());
+    const bool forecasts = forecast::forecasts(settings);
+    offer_tab(tabs_, FoundTab, forecasts && routes);
     for (const Tab tab : {TrainingTab, DwellTab, BandTab, RegimeTab})
-      offer_tab(tabs_, tab, tab == TrainingTab ? router::learns(settings) : routes);
+      offer_tab(tabs_, tab,
+                tab == TrainingTab ? router::learns(settings) && !forecasts
+                                   : routes && (!forecasts || tab == RegimeTab));
     for (ViewGroup* group : {surveys_, sweeps_, curves_}) group->show(*scene_, training_, {});
     follow_cursor();
   }
@@ -81,7 +87,7 @@ class RouterWorkbench final : public Workbench {
   FigureView* scores_ = pane(along_, "scores");
   FigureView* route_ = pane(along_, "route");
   QTabWidget* tabs_ = new_tabs();
-  ForecastTabs forecast_{*this, tabs_, "regimes"};
+  ForecastTabs forecast_{*this, tabs_};
   QSpinBox* sample_ = new_sample_picker();
   QLabel* hint_ = new QLabel;
   std::optional<Scene> scene_;

@@ -1,6 +1,7 @@
 #include "core/data/labelled_images.h"
 #include <zlib.h>
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <set>
 #include "core/data/idx_file.h"
@@ -18,12 +19,16 @@ namespace fs = std::filesystem;
 constexpr size_t kMostImages = 1'000'000;
 constexpr double kMostIdxBytes = 1e9;
 
-LabelledImages::Bytes bytes_of(const Image& image) {
-  LabelledImages::Bytes bytes{};
-  std::ranges::transform(image, bytes.begin(),
-                         [](float pixel) { return std::lround(255 * std::clamp(pixel, 0.0F, 1.0F)); });
-  return bytes;
-}
+struct Gathered : LabelledImages {
+  /// Safe from many threads, for different places.
+  void add(size_t place, const Picture& picture) {
+    std::atomic_ref(inverted) += static_cast<int>(is_dark_on_light(picture));
+    std::ranges::transform(as_image(picture), images[place].begin(),
+                           [](float pixel) { return std::lround(255 * std::clamp(pixel, 0.0F, 1.0F)); });
+  }
+
+  int inverted = 0;
+};
 
 /// An IDX file of unsigned bytes, gzipped or not. It has no extents if it is anything else.
 class Idx {
@@ -104,8 +109,8 @@ std::vector<fs::path> idx_pairs_in(const fs::path& folder, const fs::path& chose
   return pairs;
 }
 
-LabelledImages read_idx_pairs(const std::vector<fs::path>& files) {
-  LabelledImages all;
+Gathered read_idx_pairs(const std::vector<fs::path>& files) {
+  Gathered all;
   for (size_t pair = 0; pair < files.size(); pair += 2) {
     Idx images(files[pair]);
     const std::vector<uint8_t> bytes = images.read();
@@ -117,7 +122,7 @@ LabelledImages read_idx_pairs(const std::vector<fs::path>& files) {
                       std::vector<float>(bytes.size() / count)};
       for (size_t i = 0; i < picture.pixels.size(); ++i)
         picture.pixels[i] = static_cast<float>(bytes[index * picture.pixels.size() + i]) / 255;
-      all.images[first + index] = bytes_of(fitted_to_frame(picture));
+      all.add(first + index, picture);
     });
     std::ranges::copy(Idx(files[pair + 1]).read(), std::back_inserter(all.labels));
     all.tested = pair > 0 ? count : 0;
@@ -145,8 +150,9 @@ std::vector<fs::path> pictures_in(const fs::path& folder) {
   return files_in(folder, {".png", ".jpg", ".jpeg"});
 }
 
-LabelledImages read_class_folders(const std::vector<fs::path>& files) {
-  LabelledImages all{.images = std::vector<LabelledImages::Bytes>(files.size())};
+Gathered read_class_folders(const std::vector<fs::path>& files) {
+  Gathered all;
+  all.images.resize(files.size());
   for (const fs::path& file : files) {
     const std::string name = file.parent_path().filename().string();
     require_utf8(name);
@@ -158,17 +164,9 @@ LabelledImages read_class_folders(const std::vector<fs::path>& files) {
                          .arg(files[0].parent_path().parent_path().string())
                          .arg(all.classes.size())
                          .arg(kClasses));
-  std::vector<int> inverted(files.size());
   parallel_for(std::ssize(files), [&](size_t index) {
-    const Picture picture =
-        decoders().picture(read_file(files[index], kMostPictureBytes), files[index].string());
-    inverted[index] = static_cast<int>(is_dark_on_light(picture));
-    all.images[index] = bytes_of(as_image(picture));
+    all.add(index, decoders().picture(read_file(files[index], kMostPictureBytes), files[index].string()));
   });
-  if (const auto count = std::ranges::count(inverted, 1); count > 0)
-    all.notes.push_back(TR("Pictures that were dark on light, and have been inverted: %1 of %2.")
-                            .arg(count)
-                            .arg(files.size()));
   return all;
 }
 
@@ -196,7 +194,11 @@ std::shared_ptr<const LabelledImages> read_labelled_images(const fs::path& path)
             .arg(path.string()));
   static Memo<Stamp, LabelledImages, 2> sets;
   return sets.get(stamp_of(files), [&] {
-    LabelledImages all = in_classes ? read_class_folders(files) : read_idx_pairs(files);
+    Gathered all = in_classes ? read_class_folders(files) : read_idx_pairs(files);
+    if (all.inverted > 0)
+      all.notes.push_back(TR("Pictures that were dark on light, and have been inverted: %1 of %2.")
+                              .arg(all.inverted)
+                              .arg(all.images.size()));
     if (in_classes && others > 0)
       all.notes.push_back(TR("Files that are neither PNG nor JPEG, and were left out: %1.").arg(others));
     all.checksum = sha256_of(

@@ -57,6 +57,21 @@ void unbind(Settings& settings) {
   }
 }
 
+void forget_reading_of(const Parameter& path, Settings& settings) {
+  Kept kept = settings.kept();
+  kept.names.erase(path.key.substr(0, path.key.find('.')) + "/of");
+  settings.keep(std::move(kept));
+}
+
+void require_no_input(const Settings& settings, const std::filesystem::path& output) {
+  for (const Parameter* parameter : parameters_of(settings.schema())) {
+    std::error_code is_new;
+    if (parameter->is_path() && std::filesystem::equivalent(output, settings.word(*parameter), is_new))
+      throw InputError(
+          TR("%1 is the run's %2. Choose another name.").arg(output.string()).arg(parameter->key));
+  }
+}
+
 bool concerns_files(const Parameter& parameter) {
   return std::ranges::any_of(std::array{"data.", "response.", "photonic.response", "task.kind", "task.length",
                                         "task.horizon", "store.excerpt", "modes.subject"},
@@ -68,8 +83,10 @@ bool reveals_data(const std::string& path) {
                              [&](const char* start) { return path.starts_with(start); });
 }
 
-Text other_data_notice() {
-  return TR("Training needs the data that the run began with. Set data.path to where it is.");
+Text other_data_notice(const Settings& settings) {
+  return TR("%1 is missing, or is no longer the data that the run began with. To train on, set data.path to "
+            "a copy of that.")
+      .arg(settings.word(kDataPath));
 }
 
 Text new_data_note(const std::string& name) {

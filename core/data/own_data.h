@@ -25,13 +25,17 @@ void pin_checksum(Settings& settings, const Parameter& parameter, const std::str
                   const std::string& name);
 /// For settings that are to begin a new run on whatever their files now hold.
 void unbind(Settings& settings);
+/// What was kept of that file no longer stands in for it.
+void forget_reading_of(const Parameter& path, Settings& settings);
+/// Throws InputError when `output` is one of the files that the settings read.
+void require_no_input(const Settings& settings, const std::filesystem::path& output);
 /// Whether the files must be read again after an edit of this.
 bool concerns_files(const Parameter& parameter);
 
 /// Whether an array of a run, or of what it keeps, shows some of the data itself.
 bool reveals_data(const std::string& path);
 
-Text other_data_notice();
+Text other_data_notice(const Settings& settings);
 Text new_data_note(const std::string& name);
 
 }  // namespace reclab

@@ -65,13 +65,9 @@ bool is_dark_on_light(const Picture& picture) {
   return border > (darkest + lightest) / 2 && border > mean - 0.05;
 }
 
-Image fitted_to_frame(const Picture& picture) {
-  return framed(picture, {0, 0, picture.width, picture.height}, kImageSide);
-}
-
 Image as_image(Picture picture) {
   make_light_on_dark(picture);
-  return fitted_to_frame(picture);
+  return framed(picture, {0, 0, picture.width, picture.height}, kImageSide);
 }
 
 Image as_digit(Picture picture) {

@@ -9,9 +9,7 @@ constexpr uintmax_t kMostPictureBytes = 64'000'000;
 
 /// Whether its border is light, and lighter than the rest: ink on paper.
 bool is_dark_on_light(const Picture& picture);
-/// The whole picture in the frame, in its own proportions, with each pixel the mean of those that it covers.
-Image fitted_to_frame(const Picture& picture);
-/// The same, light on dark.
+/// The whole picture in the frame, light on dark and in its own proportions.
 Image as_image(Picture picture);
 /// Light on dark, with its ink framed as MNIST frames its digits.
 Image as_digit(Picture picture);

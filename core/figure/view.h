@@ -50,6 +50,8 @@ struct View {
   Text title;
   /// Throws InputError when the run holds nothing to draw it from.
   Figure (*draw)(const Scene&) = nullptr;
+  /// Whether it is of this kind of task at all, and so is worth offering.
+  bool (*applies)(const Settings&) = [](const Settings&) { return true; };
 };
 
 inline std::vector<View> concatenated(std::vector<View> views, const std::vector<View>& more) {

@@ -6,7 +6,6 @@ namespace reclab::forecast {
 
 namespace {
 
-constexpr int kMostPanels = 3;
 constexpr std::array kColours{0, 1, 2};
 
 /// A scene's model on its series.
@@ -50,7 +49,7 @@ Figure forecast_figure(const Scene& scene, const Forecaster& forecaster) {
                        {origins.front() + forecasts.leads, origins.back() + forecasts.leads + 1});
   Figure figure{TR("Forecasts at horizon %1, beside the truth").arg(forecasts.leads),
                 provenance(scene, series, TR("the last %1 validation steps").arg(origins.size()))};
-  for (int target = 0; target < std::min(kMostPanels, forecasts.targets); ++target) {
+  for (const int target : series.targets_to_draw()) {
     Series model = line_of(Method::Model);
     for (size_t i = 0; i < origins.size(); ++i) {
       if (i > 0 && origins[i] != origins[i - 1] + 1) add_point(model, model.x.back(), NAN);
@@ -113,7 +112,7 @@ Figure free_run_figure(const Scene& scene, const Forecaster& forecaster) {
   const auto place = [&](int lead) { return times.place(series.time_after(origin, lead)); };
   Figure figure{TR("A free-running forecast"),
                 provenance(scene, series, TR("validation sample %1").arg(scene.cursor.sample))};
-  for (int target = 0; target < std::min(kMostPanels, forecasts.targets); ++target) {
+  for (const int target : series.targets_to_draw()) {
     const int channel = series.scaling.targets[target];
     Plot plot{.x = times.axis(),
               .y = {Text::verbatim(series.target_name(target))},
@@ -128,7 +127,7 @@ Figure free_run_figure(const Scene& scene, const Forecaster& forecaster) {
         add_point(line, place(lead), forecasts.by(method)[forecasts.place(0, lead, target)]);
     }
     figure.panels.push_back(
-        {target == 0 ? TR("From the mark on, it reads only its own forecasts") : Text(), plot});
+        {figure.panels.empty() ? TR("From the mark on, it reads only its own forecasts") : Text(), plot});
   }
   return figure;
 }

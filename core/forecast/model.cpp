@@ -103,7 +103,7 @@ class ForecastModel final : public Model {
   Readings differentiate(std::span<const float> weights, const Settings& settings, int64_t step,
                          std::span<float> gradient) override {
     const WindowedSeries& series = frozen(weights, settings).series;
-    if (series.source != WindowedSeries::Source::Original) throw InputError(other_data_notice());
+    if (series.source != WindowedSeries::Source::Original) throw InputError(other_data_notice(settings));
     const std::vector<int32_t> indices = order_.batch(step, settings.integer(kBatch));
     const auto window = [&](int sample) {
       return series.sequence(series.origins(Split::Training)[indices[sample]], shape_);

@@ -69,15 +69,19 @@ std::vector<Trial> trials_of(const DataTable& table, const Roles& roles, const T
   for (const DataTable::Part& part :
        table.parts.empty() ? std::vector<DataTable::Part>{{"", table.rows()}} : table.parts) {
     const size_t first = trials.size();
+    int32_t latest = -1;
     for (Naming naming(roles.trial); row < part.end; ++row) {
       if (std::isnan(times.values[row]) || (roles.trial != nullptr && std::isnan(roles.trial->values[row]))) {
         untimed.add(row);
         continue;
       }
-      const size_t index = first + naming.number_at(row);
+      const int32_t number = naming.number_at(row);
+      // Without times, nothing says that a trial which comes round again goes on where it stopped.
+      const bool goes_on = number == std::exchange(latest, number);
+      const size_t index = !roles.time.empty() ? first + number : trials.size() - (goes_on ? 1 : 0);
       if (index == trials.size())
         trials.push_back(
-            {part.name + (part.name.empty() || roles.trial == nullptr ? "" : ": ") + naming.names.back()});
+            {part.name + (part.name.empty() || roles.trial == nullptr ? "" : ": ") + naming.names[number]});
       trials[index].rows.push_back(static_cast<int32_t>(row));
     }
   }
@@ -106,6 +110,18 @@ Order put_in_order(Trial& trial, const DataTable& table, const Times& times) {
   return order;
 }
 
+/// −999 or its like, where that lies far below all the rest. Otherwise NaN.
+double missing_code_in(const Column& column) {
+  double least = INFINITY;
+  for (const double value : column.values) least = value < least ? value : least;
+  if (std::ranges::count(std::array{-99.0, -99.9, -99.99, -999.0, -999.9, -999.99, -9999.0, -99999.0},
+                         least) == 0)
+    return NAN;
+  return std::ranges::any_of(column.values, [&](double value) { return value > least && value < least / 2; })
+             ? NAN
+             : least;
+}
+
 /// Where validation and the test begin among so many.
 std::array<size_t, 2> split_places(size_t count) {
   const size_t tested = std::max<size_t>(1, std::lround(kTestShare * static_cast<double>(count)));
@@ -122,7 +138,16 @@ Array column_array(std::vector<int32_t> values, const char* axis) {
 Recording Recording::of_table(const DataTable& table, const Roles& roles, int decimation, bool splits) {
   const Times times = times_of(table, roles);
   Recording made{.time_name = times.name, .dated = times.dated, .notes = table.notes};
-  for (const Column* input : roles.inputs) made.channels.push_back(input->name);
+  std::vector<double> codes;
+  for (const Column* input : roles.inputs) {
+    made.channels.push_back(input->name);
+    if (!std::isnan(codes.emplace_back(missing_code_in(*input))))
+      made.notes.push_back(
+          TR("In \"%1\", %2 was taken to mark a missing value.").arg(input->name).arg(codes.back()));
+  }
+  if (!roles.unreadable.empty())
+    made.notes.push_back(TR("Columns that hold no numbers, and were left out: %1.")
+                             .arg(fmt::format("{}", fmt::join(roles.unreadable, ", "))));
   Tally untimed;
   std::vector<Trial> trials = trials_of(table, roles, times, untimed);
   if (trials.empty() || table.rows() - untimed.count < 4)
@@ -154,8 +179,10 @@ Recording Recording::of_table(const DataTable& table, const Roles& roles, int de
         if (by_trial ? index == places[i] && at == 0 : at == places[i]) starts[i] = made.rows();
       }
       const int32_t row = trials[index].rows[at];
-      if (std::ranges::any_of(roles.inputs,
-                              [&](const Column* input) { return std::isnan(input->values[row]); })) {
+      if (std::ranges::any_of(roles.inputs, [&](const Column* const& input) {
+            return std::isnan(input->values[row]) ||
+                   input->values[row] == codes[&input - roles.inputs.data()];
+          })) {
         incomplete.add(row);
         continue;
       }
@@ -199,6 +226,16 @@ Recording Recording::of_table(const DataTable& table, const Roles& roles, int de
 Rows Recording::shown() const {
   const int32_t end = split(Split::Validation).end;
   return {std::max(0, end - kShownRows), end};
+}
+
+double Recording::typical_step(Rows rows) const {
+  std::vector<double> waits;
+  waits.reserve(rows.count());
+  for (const Rows piece : pieces_of(rows)) {
+    for (int32_t row = piece.begin + 1; row < piece.end; ++row) waits.push_back(times[row] - times[row - 1]);
+  }
+  std::ranges::nth_element(waits, waits.begin() + std::ssize(waits) / 2);
+  return waits.at(waits.size() / 2);
 }
 
 size_t Recording::trial_of(int32_t index) const {

@@ -34,6 +34,8 @@ struct Recording {
   [[nodiscard]] int32_t rows() const { return static_cast<int32_t>(times.size()); }
   [[nodiscard]] const double* row(int32_t index) const { return &values[index * channels.size()]; }
   [[nodiscard]] Rows split(Split which) const { return splits[static_cast<size_t>(which)]; }
+  /// The median wait between two of these rows.
+  [[nodiscard]] double typical_step(Rows rows) const;
   /// Counted from 0.
   [[nodiscard]] size_t trial_of(int32_t index) const;
   /// The rows of each trial that lie among `rows`.

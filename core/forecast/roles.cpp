@@ -24,6 +24,10 @@ bool holds_values(const Column& column) {
   return std::ranges::any_of(column.values, [](double value) { return !std::isnan(value); });
 }
 
+bool names_months(const Column& column) {
+  return column.kind == Words && std::ranges::all_of(column.words, month_number);
+}
+
 /// Such as 1, 2, 3, or 19580329, 19580405.
 bool counts_on(const Column& column) {
   if (column.kind != Numbers || column.values.size() < 3) return false;
@@ -47,10 +51,14 @@ Columns guess_time(const DataTable& table) {
     if (const Column* found = first([&](const Column& one) { return one.kind == kind; }))
       time.push_back(found);
   }
+  const Column* hours =
+      first([](const Column& one) { return one.kind == Numbers && is_called(one, {"hour"}); });
+  if (time.size() == 1 && time[0]->kind == Dates && hours != nullptr) time.push_back(hours);
   if (!time.empty() || table.columns.size() == 1) return time;
   for (const char* part : {"year", "month", "day", "hour", "minute", "second"}) {
-    const Column* found =
-        first([&](const Column& one) { return one.kind == Numbers && same_name(one.name, part); });
+    const Column* found = first([&](const Column& one) {
+      return (one.kind == Numbers || names_months(one)) && same_name(one.name, part);
+    });
     if (found == nullptr) break;
     time.push_back(found);
   }
@@ -82,6 +90,27 @@ Columns named_in(const DataTable& table, const Settings& settings, const Paramet
 
 bool could_label(const Column& column) {
   return column.kind == Words && column.words.size() > 1 && column.words.size() <= kMostLabels;
+}
+
+/// Of a column that is added to a date.
+double seconds_in_unit_of(const Column* column) {
+  if (column->kind != Numbers || is_called(*column, {"second", "seconds"})) return 1;
+  if (is_called(*column, {"minute", "minutes"})) return 60;
+  if (is_called(*column, {"hour", "hours"})) return 3600;
+  throw InputError(TR("To be added to a date, the column \"%1\" must hold times of day, or be called hour, "
+                      "minute or second.")
+                       .arg(column->name));
+}
+
+/// Each time of day on the day that brings it nearest to the one before.
+std::vector<double> across_midnight(std::vector<double> times) {
+  if (std::ranges::any_of(times, [](double time) { return time > kSecondsInADay; })) return times;
+  double before = NAN;
+  for (double& time : times) {
+    if (!std::isnan(time + before)) time += kSecondsInADay * std::round((before - time) / kSecondsInADay);
+    if (!std::isnan(time)) before = time;
+  }
+  return times;
 }
 
 std::string listed(const Columns& columns) {
@@ -135,6 +164,7 @@ Roles::Roles(const DataTable& table, const Settings& settings) {
     const bool numbers_rows = !column.named && &column == table.columns.data() && counts_on(column);
     if (takes_all && column.kind == Numbers && !numbers_rows && holds_values(column))
       inputs.push_back(&column);
+    if (takes_all && column.kind != Numbers && !is_taken(&column)) unreadable.push_back(column.name);
   }
   const Columns asked = inputs;
   std::erase_if(inputs, is_taken);
@@ -156,10 +186,12 @@ Roles::Roles(const DataTable& table, const Settings& settings) {
             .arg(table.name)
             .arg(inputs.size())
             .arg(kMostChannels));
-  for (const Columns& read : {time, inputs}) {
-    for (const Column* column : read) {
-      if (!column->problem.empty()) throw InputError(column->problem);
-    }
+  for (const Column* column : time) {
+    if (!column->problem.empty() && (column == time.front() || !names_months(*column)))
+      throw InputError(column->problem);
+  }
+  for (const Column* column : inputs) {
+    if (!column->problem.empty()) throw InputError(column->problem);
   }
 }
 
@@ -180,15 +212,23 @@ Times times_of(const DataTable& table, const Roles& roles) {
   const Column& first = *roles.time.front();
   if (roles.time.size() == 1) {
     const auto is_packed = [](double value) { return std::isnan(value) || read_packed_date(value); };
+    if (first.kind == Clock) return {across_midnight(first.values), false, first.name + " (s)"};
     if (first.kind != Numbers || !std::ranges::all_of(first.values, is_packed))
-      return {first.values, first.kind == Dates, first.kind == Clock ? first.name + " (s)" : first.name};
+      return {first.values, first.kind == Dates, first.name};
     std::ranges::transform(first.values, times.values.begin(),
                            [](double value) { return read_packed_date(value).value_or(NAN); });
     return times;
   }
   std::vector<double> parts(roles.time.size());
+  std::vector<double> units(parts.size());
+  if (first.kind != Numbers) std::ranges::transform(roles.time, units.begin(), seconds_in_unit_of);
   for (size_t row = 0; row < table.rows(); ++row) {
-    std::ranges::transform(roles.time, parts.begin(), [&](const Column* part) { return part->values[row]; });
+    std::ranges::transform(roles.time, parts.begin(), [&](const Column* part) {
+      const double value = part->values[row];
+      return part->kind == Words && !std::isnan(value) ? month_number(part->words[static_cast<size_t>(value)])
+                                                       : value;
+    });
+    for (size_t i = 1; first.kind != Numbers && i < parts.size(); ++i) parts[i] *= units[i];
     times.values[row] = std::accumulate(parts.begin(), parts.end(), 0.0);
     if (first.kind != Numbers || std::isnan(times.values[row])) continue;
     const std::optional<double> date = date_from_parts(parts);

@@ -23,6 +23,7 @@ struct Roles {
   std::vector<const Column*> targets;
   const Column* label = nullptr;
   const Column* trial = nullptr;
+  std::vector<std::string> unreadable;  ///< Where all columns were asked for, those that have no role.
 };
 
 struct Times {

@@ -41,6 +41,22 @@ double squares_within(const Recording& recording, Rows rows, int channel, int32_
   return squares;
 }
 
+std::array<double, 2> range_of_window_means(const Recording& recording, const std::vector<Rows>& pieces,
+                                            int channel, int window) {
+  std::array<double, 2> range{INFINITY, -INFINITY};
+  for (const Rows piece : pieces) {
+    const double first = recording.row(piece.begin)[channel];
+    double sum = 0;
+    for (int32_t row = piece.begin; row < piece.end; ++row) {
+      sum += recording.row(row)[channel] -
+             (row - window >= piece.begin ? recording.row(row - window)[channel] : first);
+      if (row + 1 - window >= piece.begin)
+        range = {std::min(range[0], first + sum / window), std::max(range[1], first + sum / window)};
+    }
+  }
+  return range;
+}
+
 }  // namespace
 
 Scaling::Scaling(const Recording& recording, const Sizes& sizes, std::vector<int32_t> targets)
@@ -49,15 +65,7 @@ Scaling::Scaling(const Recording& recording, const Sizes& sizes, std::vector<int
   constexpr double kDriftingShare = 0.15;
   const Rows training = recording.split(Split::Training);
   const std::vector<Rows> pieces = recording.pieces_of(training);
-  std::vector<double> waits;
-  waits.reserve(training.count());
-  for (const Rows piece : pieces) {
-    for (int32_t row = piece.begin + 1; row < piece.end; ++row)
-      waits.push_back(recording.times[row] - recording.times[row - 1]);
-  }
-  std::ranges::nth_element(waits, waits.begin() + std::ssize(waits) / 2);
-  step = waits[waits.size() / 2];
-
+  step = recording.typical_step(training);
   for (int channel = 0; channel < sizes.channels; ++channel) {
     change_gain.push_back(gain_for(std::pow(typical_change(recording, pieces, channel, 1), 2), 1));
     const double total = squares_within(recording, training, channel, training.count(), &mean.emplace_back());
@@ -67,6 +75,8 @@ Scaling::Scaling(const Recording& recording, const Sizes& sizes, std::vector<int
     drifts.push_back(
         static_cast<int32_t>(squares_within(recording, training, channel, (training.count() + 3) / 4) <
                              (1 - kDriftingShare) * total));
+    std::ranges::copy(range_of_window_means(recording, pieces, channel, sizes.window),
+                      std::back_inserter(mean_range));
     double in_windows = 0;
     for (const Rows piece : pieces) in_windows += squares_within(recording, piece, channel, sizes.window);
     level_gain.push_back(gain_for(drifts.back() != 0 ? in_windows : total, training.count()));
@@ -83,6 +93,7 @@ Scaling::Scaling(const Kept& kept, const Sizes& sizes)
       step(kept.values<double>("scaling/step", 1).front()),
       change_gain(kept.values<double>("scaling/change_gain", sizes.channels)),
       mean(kept.values<double>("scaling/mean", sizes.channels)),
+      mean_range(kept.values<double>("scaling/mean_range", 2 * sizes.channels)),
       level_gain(kept.values<double>("scaling/level_gain", sizes.channels)),
       drifts(kept.values<int32_t>("scaling/drifts", sizes.channels)),
       target_scale(kept.values<double>("scaling/target_scale", sizes.outputs())) {
@@ -96,6 +107,7 @@ void Scaling::keep(Kept& kept) const {
   kept.arrays["scaling/step"] = {{}, {}, std::vector{step}};
   kept.arrays["scaling/change_gain"] = {{sizes.channels}, {"channel"}, change_gain};
   kept.arrays["scaling/mean"] = {{sizes.channels}, {"channel"}, mean};
+  kept.arrays["scaling/mean_range"] = {{sizes.channels, 2}, {"channel", "least, greatest"}, mean_range};
   kept.arrays["scaling/level_gain"] = {{sizes.channels}, {"channel"}, level_gain};
   kept.arrays["scaling/drifts"] = {{sizes.channels}, {"channel"}, drifts};
   kept.arrays["scaling/target_scale"] = {{sizes.horizon, sizes.targets}, {"lead", "target"}, target_scale};
@@ -106,7 +118,11 @@ Sequence Scaling::sequence(const Window& window, int scored, bool clocked) const
   const auto value = [&](int row, int channel) { return window.values[row * sizes.channels + channel]; };
   Sequence made{std::vector<float>(static_cast<size_t>(sizes.window) * width)};
   for (int channel = 0; channel < sizes.channels; ++channel) {
-    double base = mean[channel];
+    double of_window = 0;
+    for (int row = 0; row < sizes.window; ++row) of_window += value(row, channel);
+    of_window /= sizes.window;
+    double base = mean[channel] + of_window -
+                  std::min(std::max(of_window, mean_range[2 * channel]), mean_range[2 * channel + 1]);
     for (int row = 0; row < sizes.window; ++row) {
       if (drifts[channel] != 0) base += (value(row, channel) - base) * (1.0 / (row + 1));
       made.inputs[row * width + channel] = static_cast<float>(

@@ -35,6 +35,9 @@ struct Scaling {
   // For each channel. One that never changes in training has no gain, and is forecast by persistence.
   std::vector<double> change_gain;
   std::vector<double> mean;
+  /// [channel, 2]: the least and the greatest mean of a training window. A window beyond them is moved back
+  /// to the nearer.
+  std::vector<double> mean_range;
   std::vector<double> level_gain;
   std::vector<int32_t>
       drifts;  ///< Its level is then measured from the mean of the window so far, and not from `mean`.

@@ -14,7 +14,8 @@ namespace {
 using Source = WindowedSeries::Source;
 
 /// What makes one reading of a file the same as another.
-std::vector<std::string> selection_of(const Settings& settings) {
+std::vector<std::string> selection_of(const DataTable& table, Settings settings) {
+  Roles(table, settings).write_to(settings);
   return {settings.word(kDataset), settings.word(kColumns), settings.word(kTime), settings.word(kTrial)};
 }
 
@@ -99,6 +100,11 @@ std::vector<Text> notes_on(const Recording& recording, const Scaling& scaling) {
       std::ssize(recording.trial_ends) - std::ssize(trials);
   if (too_short > 0)
     notes.push_back(TR("Trials left out as shorter than a window and its horizon: %1.").arg(too_short));
+  if (const double ratio = recording.typical_step({0, recording.rows()}) / scaling.step;
+      recording.split(Split::Training).count() == 0 && std::abs(std::log(ratio)) > 0.1)
+    notes.push_back(
+        TR("⚠ Its rows are %1 times as far apart as those of training. The model has not learned that rate.")
+            .arg(ratio));
   for (int channel = 0; channel < scaling.sizes.channels; ++channel) {
     if (scaling.change_gain[channel] == 0)
       notes.push_back(
@@ -128,7 +134,7 @@ Opened open_recording(const Settings& settings) {
     return {std::make_shared<const Recording>(Recording::of_excerpt(kept)), Source::Excerpt};
   const auto table = table_of(settings);
   const bool original = (own ? table->checksum : "") == settings.word(kDataChecksum) &&
-                        kept.names_at("selection") == selection_of(settings);
+                        kept.names_at("selection") == selection_of(*table, settings);
   const auto recording = recording_of(table, settings, original);
   if (std::ssize(recording->channels) != sizes.channels)
     throw InputError(TR("data.columns must name %1 different columns of numbers in %2.")
@@ -147,7 +153,7 @@ class SeriesTask final : public SequenceTask {
     return static_cast<int>(series_->origins(split).size());
   }
   [[nodiscard]] Sequence sequence(Split split, int index, int64_t /*step*/) const override {
-    if (index >= size(split)) throw InputError(other_data_notice());
+    if (index >= size(split)) throw InputError(TR("Only the data that the run began with has that split."));
     return series_->sequence(series_->origins(split)[index], shape_);
   }
 
@@ -189,13 +195,17 @@ Settings bind_series(Settings settings, Binding binding) {
     for (const Split split : {Split::Training, Split::Validation, Split::Test})
       require_windows(*recording, sizes, split, series_title(settings));
     kept = fitted(*recording, sizes, roles);
-    kept.names = {{"channels", recording->channels}, {"selection", selection_of(settings)}};
+    kept.names = {{"channels", recording->channels}, {"selection", selection_of(*table, settings)}};
     settings.keep(kept);
   }
   const auto [recording, source] = open_recording(settings);
   if (source == Source::Excerpt) return settings;
   const Scaling scaling(kept, Sizes(settings));
-  require_windows(*recording, scaling.sizes, Split::Test, series_title(settings));
+  if (origins_among(*recording, scaling.sizes, recording->split(Split::Test), false).empty())
+    throw InputError(TR("%1 is too short: this model needs %2 steps in one trial.")
+                         .arg(series_title(settings))
+                         .arg(scaling.sizes.window + scaling.sizes.horizon));
+  kept.names["channels"] = recording->channels;
   kept.notes["data"] = own ? notes_on(*recording, scaling) : std::vector<Text>();
   if (source == Source::New)
     kept.notes["data"].insert(kept.notes["data"].begin(), new_data_note(series_title(settings).english()));
@@ -212,6 +222,14 @@ Settings bind_series(Settings settings, Binding binding) {
 
 std::vector<int32_t> WindowedSeries::origins_in(Rows rows, bool past_the_end) const {
   return origins_among(*recording, scaling.sizes, rows, past_the_end);
+}
+
+std::vector<int> WindowedSeries::targets_to_draw() const {
+  std::vector<int> drawn;
+  for (int target = 0; target < scaling.sizes.targets && drawn.size() < 3; ++target) {
+    if (scaling.target_scale[target] > 0) drawn.push_back(target);
+  }
+  return drawn.empty() ? std::vector{0} : drawn;
 }
 
 double WindowedSeries::value_after(int32_t origin, int lead, int channel) const {

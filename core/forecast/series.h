@@ -35,6 +35,9 @@ struct WindowedSeries {
     return recording->channels[scaling.targets[target]];
   }
 
+  /// The first few targets, but for those that never change.
+  [[nodiscard]] std::vector<int> targets_to_draw() const;
+
   std::shared_ptr<const Recording> recording;
   Source source;
   Scaling scaling;

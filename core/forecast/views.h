@@ -41,12 +41,13 @@ Figure predictions_view(const Scene& scene) {
 
 template <const Forecaster& kForecaster>
 std::vector<View> views_for(Figure (*periods)(const Scene&) = periods_view) {
-  return {{"series", TR("The series and its splits"), series_view},
-          {"periods", TR("The series' spectrum"), periods},
-          {"forecast", TR("Forecasts beside the truth"), forecast_view<kForecaster>},
-          {"horizon", TR("Error against horizon"), horizon_view<kForecaster>},
-          {"free-run", TR("A free-running forecast"), free_run_view<kForecaster>},
-          {"predictions", TR("The test's forecasts beside their times"), predictions_view<kForecaster>}};
+  return {{"series", TR("The series and its splits"), series_view, forecasts},
+          {"periods", TR("The series' spectrum"), periods, forecasts},
+          {"forecast", TR("Forecasts beside the truth"), forecast_view<kForecaster>, forecasts},
+          {"horizon", TR("Error against horizon"), horizon_view<kForecaster>, forecasts},
+          {"free-run", TR("A free-running forecast"), free_run_view<kForecaster>, forecasts},
+          {"predictions", TR("The test's forecasts beside their times"), predictions_view<kForecaster>,
+           forecasts}};
 }
 
 /// Lays some rows out from left to right: at their times, or one after another where there are several

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <cmath>
 #include <numbers>
+#include "core/data/image_set.h"
 #include "core/figure/parts.h"
 #include "core/photonic/frame_panels.h"
 #include "core/photonic/parameters.h"
@@ -26,6 +27,12 @@ struct Elements {
 
   [[nodiscard]] int per_slice() const { return std::max(channels, 1); }
 };
+
+Text weights_provenance(const Scene& scene) {
+  return TR("Trained on %1 · %2")
+      .arg(source_title(scene.run->experiment.settings))
+      .arg(describe_scene(scene));
+}
 
 std::string table_of(const Elements& elements, const Machine& machine, const std::vector<float>& gains) {
   std::string table = fmt::format(
@@ -81,7 +88,7 @@ Figure elements_figure(const Scene& scene, const Text& title,
                          ? TR("%1, by slice·channel (the first %2)").arg(title).arg(kMostTiles)
                          : TR("%1, by slice·channel").arg(title);
   Figure figure{title,
-                describe_scene(scene),
+                weights_provenance(scene),
                 {{TR("%1: transmission").arg(which), powers}, {TR("%1: phase").arg(which), phases}}};
   figure.table =
       own_table([elements, machine, gains = built.gains] { return table_of(elements, machine, gains); });
@@ -105,8 +112,8 @@ Figure stencils_view(const Scene& scene) {
 
 Figure couplers_view(const Scene& scene) {
   return elements_figure(scene, TR("Couplers"), [](Realisation& built, int channels) {
-    return Elements{std::move(built.couplers), channels,           0,
-                    "to_channel,from_channel", TR("from channel"), TR("to channel")};
+    return Elements{std::move(built.couplers), channels, 0, "to_channel,from_channel", TR("from channel − 1"),
+                    TR("to channel − 1")};
   });
 }
 
@@ -124,9 +131,11 @@ Figure response_view(const Scene& scene) {
     add_point(tables[1], rows[at] / machine.alpha, std::remainder(rows[at + 2], 2 * std::numbers::pi));
   }
   const double highest = tables[0].x.empty() ? 10 : 2 * tables[0].x.back();
+  const double decades =
+      tables[0].x.size() < 2 ? 4 : std::clamp(std::log10(2 * highest / tables[0].x[1]), 2.0, 12.0);
   std::vector<float> intensities(kPoints);
   for (int i = 0; i < kPoints; ++i)
-    intensities[i] = static_cast<float>(highest * std::pow(10, 4.0 * (i + 1 - kPoints) / kPoints));
+    intensities[i] = static_cast<float>(highest * std::pow(10, decades * (i + 1 - kPoints) / kPoints));
   std::array curves{Series{TR("in the machine"), Mark::Line, 0}, Series{TR("in the machine"), Mark::Line, 0}};
   const Complexes factors = response_at(machine, intensities);
   for (int i = 0; i < kPoints; ++i) {
@@ -139,7 +148,7 @@ Figure response_view(const Scene& scene) {
   add_unless_empty(power, tables[0]);
   add_unless_empty(phase, tables[1]);
   return {TR("The material's response"),
-          describe_scene(scene),
+          weights_provenance(scene),
           {{TR("Transmission"), power}, {TR("Phase shift"), phase}},
           2};
 }

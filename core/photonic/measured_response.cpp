@@ -1,6 +1,10 @@
 #include "core/photonic/measured_response.h"
 #include <algorithm>
-#include <boost/math/interpolators/makima.hpp>
+#include <boost/math/special_functions/fpclassify.hpp>
+
+// After fpclassify.hpp, whose isnan it uses.
+#include <boost/math/interpolators/pchip.hpp>
+
 #include <cmath>
 #include <numbers>
 #include "core/data/own_data.h"
@@ -26,26 +30,24 @@ bool mentions(const Column& column, std::initializer_list<const char*> words) {
   });
 }
 
-/// Intensity, transmission and phase: by their names, or else in that order. The phase may be missing.
+/// Intensity, transmission and phase: by their names, or else, if they have only symbols, in that order. The
+/// phase may be missing.
 std::array<const Column*, 3> columns_of(const DataTable& table) {
   std::array<const Column*, 3> found{};
-  std::vector<const Column*> others;
-  for (const Column& column : table.columns) {
-    const size_t role = mentions(column, {"phas", "phi"})                  ? 2
+  for (size_t index = 0; index < table.columns.size(); ++index) {
+    const Column& column = table.columns[index];
+    const bool is_symbol =
+        !column.named || std::min(column.name.find_first_of(" (["), column.name.size()) <= 2;
+    const size_t role = mentions(column, {"phas", "phi", "shift"})         ? 2
                         : mentions(column, {"trans", "amplitude"})         ? 1
                         : mentions(column, {"intens", "power", "fluence"}) ? 0
+                        : is_symbol                                        ? index
                                                                            : 3;
-    if (role < 3 && found[role] == nullptr) {
-      found[role] = &column;
-    } else if (std::ranges::any_of(column.values, [](double value) { return !std::isnan(value); })) {
-      others.push_back(&column);
-    }
-  }
-  const auto open = std::ranges::count(found, nullptr);
-  auto next = others.begin();
-  for (const Column*& column : found) {
-    if (column == nullptr && next != others.end() && std::ssize(others) <= open) column = *next++;
-    if (column != nullptr && !column->problem.empty()) throw InputError(column->problem);
+    if (role >= 3 || found[role] != nullptr ||
+        std::ranges::all_of(column.values, [](double value) { return std::isnan(value); }))
+      continue;
+    if (!column.problem.empty()) throw InputError(column.problem);
+    found[role] = &column;
   }
   if (found[0] == nullptr || found[1] == nullptr)
     throw InputError(
@@ -92,11 +94,22 @@ std::vector<Measurement> measurements_in(const DataTable& table, const Settings&
   // An interferometer gives the phase only within a turn.
   for (size_t i = 1; i < all.size(); ++i)
     all[i].phase = all[i - 1].phase + std::remainder(all[i].phase - all[i - 1].phase, 2 * kPi);
-  notes.push_back(
-      TR("%1 was read as a ratio of %2, with the phase in %3. Beyond its intensities the response is held.")
-          .arg(table.name)
-          .arg(of_amplitude ? TR("amplitudes") : TR("powers"))
-          .arg(in_degrees ? TR("degrees") : TR("radians")));
+  if (all.front().intensity > 10 || all.back().intensity < 0.01)
+    throw InputError(TR("%1 goes from %2 to %3 times a white pixel's intensity, which the machine would "
+                        "never see. Set response.intensity to a white pixel's, in the table's units.")
+                         .arg(table.name)
+                         .arg(all.front().intensity)
+                         .arg(all.back().intensity));
+  notes.push_back(TR("%1: \"%2\" is the intensity, \"%3\" is a ratio of %4, and %5. Beyond the table the "
+                     "response is held.")
+                      .arg(table.name)
+                      .arg(intensity->name)
+                      .arg(transmission->name)
+                      .arg(of_amplitude ? TR("amplitudes") : TR("powers"))
+                      .arg(phase == nullptr ? TR("there is no phase")
+                                            : (in_degrees ? TR("\"%1\" is the phase in degrees")
+                                                          : TR("\"%1\" is the phase in radians"))
+                                                  .arg(phase->name)));
   return all;
 }
 
@@ -105,7 +118,7 @@ struct Fit {
   double error = INFINITY;  ///< A bound on its distance from the interpolating curve.
 };
 
-/// Akima's curve through the measurements, as the shortest series that follows it.
+/// The monotone cubic through the measurements, as the shortest series that follows it.
 Fit fit_with(const std::vector<Measurement>& all, double knee) {
   constexpr int kNodes = 256;
   constexpr int kMostTerms = 48;
@@ -120,7 +133,7 @@ Fit fit_with(const std::vector<Measurement>& all, double knee) {
       x.push_back(slope * squeezed(one) + offset);
       y.push_back(one.*member);
     }
-    return boost::math::interpolators::makima(std::move(x), std::move(y));
+    return boost::math::interpolators::pchip(std::move(x), std::move(y));
   };
   // Floats could not tell its intensities apart.
   const auto too_near = [&](const Measurement& a, const Measurement& b) {

@@ -78,8 +78,9 @@ Figure detectors_view(const Scene& scene) {
                                                    : TR("Reads %1: wrong");
   return {TR("The light on each detector at %1").arg(frame_name(scene.cursor.time)),
           provenance(scene, journey->origin),
-          {{verdict.arg(name_of(scene, answer)),
-            Plot{class_axis(TR("detector")), {TR("intensity"), up_to(1.05F * peak)}, {others, brightest}}}}};
+          {{verdict.arg(name_of(scene, answer)), Plot{class_axis(scene, TR("detector")),
+                                                      {TR("intensity"), up_to(1.05F * peak)},
+                                                      {others, brightest}}}}};
 }
 
 Figure filmstrip_view(const Scene& scene) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/analysis/classification.h"
+#include "core/data/own_data.h"
 #include "core/figure/memo.h"
 #include "core/photonic/evaluation.h"
 #include "core/photonic/parameters.h"
@@ -95,6 +96,8 @@ Figure entropy_view(const Scene& scene) {
 }
 
 Figure pairs_view(const Scene& scene) {
+  if (reads_own_data(scene.settings))
+    throw InputError(TR("These pairs are of digits. For your own classes, see the confusion."));
   const Survey survey = survey_of(scene);
   std::vector<Series> series;
   for (const auto [one, other] : kConfusablePairs) {
@@ -123,7 +126,7 @@ Figure classes_view(const Scene& scene) {
   const Text title = TR("Errors at T = %1 (%2)").arg(scene.settings.integer(kRecurrences)).arg(survey.split);
   return {TR("Errors for each class"),
           survey.provenance,
-          {{title, Plot{class_axis(TR("class")), {TR("wrong (%)")}, {errors}}}}};
+          {{title, Plot{class_axis(scene, TR("class")), {TR("wrong (%)")}, {errors}}}}};
 }
 
 }  // namespace reclab::photonic

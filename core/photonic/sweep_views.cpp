@@ -134,8 +134,9 @@ Figure confusion_view(const Scene& scene) {
   }
   return {TR("Confusion"),
           validation_provenance(scene, kSamples),
-          {{TR("Confusion at T = %1 (validation)").arg(passes),
-            Plot{.x = class_axis(TR("answer")), .y = class_axis(TR("label")), .heat_map = std::move(map)}}}};
+          {{TR("Confusion at T = %1 (validation)").arg(passes), Plot{.x = class_axis(scene, TR("answer")),
+                                                                     .y = class_axis(scene, TR("label")),
+                                                                     .heat_map = std::move(map)}}}};
 }
 
 }  // namespace reclab::photonic

@@ -26,4 +26,11 @@ Text provenance(const Scene& scene, const Text& what) {
   return TR("%1, %2 · %3").arg(what).arg(describe_corruption(scene.settings)).arg(describe_scene(scene));
 }
 
+Axis class_axis(const Scene& scene, const Text& label) {
+  const std::vector<std::string> own = scene.settings.kept().names_at("classes");
+  return category_axis(label, kClasses, [&](int k) {
+    return Text::verbatim(own.empty() ? std::to_string(k) : k < std::ssize(own) ? own[k] : "");
+  });
+}
+
 }  // namespace reclab::photonic

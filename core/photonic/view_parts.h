@@ -8,7 +8,8 @@ namespace reclab::photonic {
 
 /// Passes from 1 to `last`, spaced logarithmically.
 Axis pass_axis(int last);
-inline Axis class_axis(const Text& label) { return category_axis(label, kClasses); }
+/// By number, unless the classes are the user's own.
+Axis class_axis(const Scene& scene, const Text& label);
 /// "`what`, noise 0.6 · photonic/clean, …", with any setting that is not the run's own.
 Text provenance(const Scene& scene, const Text& what);
 Text validation_provenance(const Scene& scene, int samples);

@@ -54,9 +54,10 @@ Figure regimes_view(const Scene& scene) {
   const Survey survey(router.latch, {&found, 1});
 
   const forecast::RowAxis across(recording, {origins.front(), origins.back() + 1});
-  const int channel = series->scaling.targets.front();
+  const int target = series->targets_to_draw().front();
+  const int channel = series->scaling.targets[target];
   Plot signal{across.axis(),
-              {Text::verbatim(series->target_name(0))},
+              {Text::verbatim(series->target_name(target))},
               {across.channel({{}, Mark::Line, kMutedColour}, channel)}};
   for (int expert = 0; expert < router.experts; ++expert) {
     Series points{TR("expert %1").arg(expert), Mark::Specks, expert};

@@ -87,7 +87,7 @@ const System& system() {
                         {"transitions", TR("Learned and true transition probabilities"), transitions_view},
                         {"band", TR("Switches, error and lag against Δη"), band_view},
                         {"use", TR("Use of each expert"), use_view},
-                        {"regimes", TR("The regimes found in a series"), regimes_view},
+                        {"regimes", TR("The regimes found in a series"), regimes_view, forecast::forecasts},
                         {"gradient", TR("Gradient norm during training"), gradient_view},
                         {"loss", TR("Loss during training"), loss_view}},
                        forecast::views_for<kForecaster>()),

@@ -279,8 +279,24 @@ bool Reader::holds_numbers(const std::string& path) const {
   return kind == H5T_INTEGER || kind == H5T_FLOAT;
 }
 
-std::vector<double> Reader::numbers(const std::string& path) const {
-  return read_values<double>(dataset(path), shape(path));
+std::vector<double> Reader::numbers(const std::string& path, const std::string& field) const {
+  if (field.empty()) return read_values<double>(dataset(path), shape(path));
+  const Handle one_field(H5Tcreate(H5T_COMPOUND, sizeof(double)));
+  checked(H5Tinsert(one_field, field.c_str(), 0, H5T_NATIVE_DOUBLE));
+  std::vector<double> values(element_count(shape(path)));
+  checked(H5Dread(dataset(path), one_field, H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data()));
+  return values;
+}
+
+std::vector<std::string> Reader::fields(const std::string& path) const {
+  const Handle type(H5Dget_type(dataset(path)));
+  std::vector<std::string> names;
+  for (int i = 0; H5Tget_class(type) == H5T_COMPOUND && i < H5Tget_nmembers(type); ++i) {
+    const std::unique_ptr<char, herr_t (*)(void*)> name(H5Tget_member_name(type, i), H5free_memory);
+    if (const H5T_class_t kind = H5Tget_member_class(type, i); kind == H5T_INTEGER || kind == H5T_FLOAT)
+      names.push_back(string_of(name.get()));
+  }
+  return names;
 }
 
 Array Reader::array(const std::string& path) const {

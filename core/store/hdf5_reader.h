@@ -43,7 +43,9 @@ class Reader {
   [[nodiscard]] bool holds_text(const std::string& path) const;
   [[nodiscard]] bool holds_numbers(const std::string& path) const;
   /// Whole or real ones of any size.
-  [[nodiscard]] std::vector<double> numbers(const std::string& path) const;
+  [[nodiscard]] std::vector<double> numbers(const std::string& path, const std::string& field = {}) const;
+  /// Those of a compound dataset that are numbers.
+  [[nodiscard]] std::vector<std::string> fields(const std::string& path) const;
   /// The axes and the unit are blank where the file gives none.
   [[nodiscard]] Array array(const std::string& path) const;
 

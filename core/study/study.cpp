@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "core/forecast/parameters.h"
 #include "core/registry.h"
 #include "core/study/run_request.h"
 #include "core/study/study_keys.h"
@@ -95,6 +96,14 @@ Study compare_with_baselines(Experiment experiment) {
               .goal = {rivals.metric, rivals.higher_is_better},
               .learning_rates = rates_around(experiment.settings.real(kLearningRate))};
   for (const Arm& arm : rivals.arms) study.arms.push_back({arm.name, arm.assignments});
+  if (forecast::forecasts(experiment.settings)) {
+    // Every run measures these two beside itself.
+    const std::string& own = rivals.arms.front().name;
+    for (const Arm& arm : std::span(rivals.arms).subspan(1))
+      study.comparisons.push_back({"", {own}, {arm.name}});
+    for (const std::string simple : {"persistence", "linear"})
+      study.comparisons.push_back({fmt::format("{} vs {}", own, simple), {own}, {own, "", simple + "_mse"}});
+  }
   // Dozens of runs need not each keep as much as a single one does.
   for (const Parameter* parameter : parameters_of(system.schema)) {
     const auto* count = std::get_if<int64_t>(&experiment.settings.value(*parameter));

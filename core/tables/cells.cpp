@@ -27,6 +27,11 @@ bool skip(std::string_view& rest, std::string_view start) {
 std::optional<double> spelled_number(std::string_view rest, char decimal, std::string_view other) {
   std::string plain = skip(rest, "-") || skip(rest, "−") ? "-" : "";
   if (plain.empty()) skip(rest, "+");
+  // A spreadsheet saves a number as it shows it.
+  for (const std::string_view sign : {"%", "$", "€", "£"}) {
+    if (!skip(rest, sign) && rest.ends_with(sign)) rest.remove_suffix(sign.size());
+  }
+  rest = stripped(rest);
   const auto take_digits = [&] {
     const size_t count = std::min(rest.find_first_not_of("0123456789"), rest.size());
     plain += rest.substr(0, count);

@@ -70,8 +70,7 @@ DataTable read_folder(const fs::path& folder, const std::vector<fs::path>& files
     all.row_numbers.insert(all.row_numbers.end(), one.row_numbers.begin(), one.row_numbers.end());
     all.parts.push_back({one.name, all.rows()});
     all.checksum += one.name + one.checksum;
-    // The files of one recorder all have the same things to say.
-    if (all.notes.size() < 3) all.notes.insert(all.notes.end(), one.notes.begin(), one.notes.end());
+    all.notes.insert(all.notes.end(), one.notes.begin(), one.notes.end());
   }
   all.checksum = sha256_of(all.checksum);
   return all;

@@ -101,15 +101,11 @@ struct DateParts {
 
   /// False for a word that has no place in a date.
   bool add(const std::string& word) {
-    constexpr std::array<std::string_view, 12> kMonths{"january",   "february", "march",    "april",
-                                                       "may",       "june",     "july",     "august",
-                                                       "september", "october",  "november", "december"};
     constexpr std::array<std::string_view, 7> kDays{"monday", "tuesday",  "wednesday", "thursday",
                                                     "friday", "saturday", "sunday"};
     constexpr std::array<std::string_view, 6> kFillers{"t", "st", "nd", "rd", "th", "q"};
     quarter = quarter || word == "q";
-    if (const int month = place_among(word, kMonths); month > 0)
-      return std::exchange(named_month, month) == 0;
+    if (const int month = month_number(word); month > 0) return std::exchange(named_month, month) == 0;
     return place_among(word, kDays) > 0 || std::ranges::count(kFillers, word) > 0;
   }
 
@@ -171,6 +167,13 @@ std::optional<DateReadings> read_date(std::string_view cell) {
   date->day_first += clock.value_or(0);
   date->month_first += clock.value_or(0);
   return std::isnan(date->day_first) && std::isnan(date->month_first) ? std::nullopt : date;
+}
+
+int month_number(const std::string& name) {
+  constexpr std::array<std::string_view, 12> kMonths{"january",   "february", "march",    "april",
+                                                     "may",       "june",     "july",     "august",
+                                                     "september", "october",  "november", "december"};
+  return place_among(lower_case(name), kMonths);
 }
 
 std::optional<double> read_packed_date(double number) {

@@ -23,6 +23,9 @@ struct DateReadings {
 /// 18:22:28.
 std::optional<DateReadings> read_date(std::string_view cell);
 
+/// From 1 for "Jan" or "January", and 0 for no month.
+int month_number(const std::string& name);
+
 /// 195803, 19580329, 195803291200 or 19580329120000.
 std::optional<double> read_packed_date(double number);
 /// From a year and a month, and then any of day, hour, minute and second.

@@ -232,6 +232,15 @@ DataTable read_delimited(std::string_view bytes, const std::string& name, const 
             .arg(name)
             .arg(outline.first_row)
             .arg(outline.rows_passed_over));
+  if (std::ranges::none_of(table.columns, &Column::named))
+    table.notes.push_back(
+        TR("%1 has no header. Its columns go by number, from 1 to %2.").arg(name).arg(table.columns.size()));
+  const int64_t blank = table.rows() == 0 ? 0
+                                          : table.row_numbers.back() - table.row_numbers.front() + 1 -
+                                                std::ssize(table.row_numbers) - std::ssize(remarks);
+  if (blank > 0)
+    table.notes.push_back(
+        TR("%1: blank rows among the data were passed over, and are not gaps: %2.").arg(name).arg(blank));
   if (!remarks.empty())
     table.notes.push_back(TR("%1: rows that hold only a remark were passed over: %2, the first at row %3.")
                               .arg(name)

@@ -52,18 +52,23 @@ struct Head final : CellVisitor {
   double share_of_values = 0;
 };
 
-Head best_head(std::string_view text) {
+Head best_head(std::string_view text, DecimalMark mark) {
   if (text.size() > kHeadBytes) text = text.substr(0, text.find_first_of("\r\n", kHeadBytes));
   const Head whole_lines(text, '\x1f');
   Head best = whole_lines;
   for (const char delimiter : {'\t', ';', '|', ',', kSpaces}) {
     const Head head(text, delimiter);
     if (head.width < 2) continue;
-    // Under a lone name, 1,5 is one number.
+    // Under a lone name, 1,5 is one number. So is 1,05 anywhere.
     const auto first = std::ranges::find_if(
         head.rows, [](const Row& row) { return std::ranges::any_of(row.cells, is_value); });
     const bool under_one_name = first != head.rows.begin() && first[-1].cells.size() == 1;
-    if (under_one_name && head.width == 2 && whole_lines.even_rows >= head.even_rows) continue;
+    const bool has_fraction =
+        delimiter == ',' && (mark == DecimalMark::Comma || std::ranges::any_of(head.rows, [](const Row& row) {
+                               return row.at(1).size() > 1 && row.at(1)[0] == '0';
+                             }));
+    if ((under_one_name || has_fraction) && head.width == 2 && whole_lines.even_rows >= head.even_rows)
+      continue;
     // A decimal comma cuts a row as evenly as the true delimiter, but leaves parts that are no values.
     const auto merit = [](const Head& one) { return one.even_rows + one.share_of_values / 4; };
     if (best.width < 2 ? 2 * head.even_rows > best.even_rows : merit(head) > merit(best) + 1e-9) best = head;
@@ -71,13 +76,15 @@ Head best_head(std::string_view text) {
   return best;
 }
 
-Column::Kind kind_in(std::span<const Row> rows, size_t column) {
+Column::Kind kind_in(std::span<const Row> rows, size_t column, size_t width) {
   int numbers = 0;
   int dates = 0;
   int clocks = 0;
   int others = 0;
   for (const Row& row : rows) {
-    if (is_missing(row.at(column))) continue;
+    const bool is_remark = width > 1 && std::all_of(row.cells.begin() + 1, row.cells.end(),
+                                                    [](const std::string& cell) { return cell.empty(); });
+    if (is_missing(row.at(column)) || (is_remark && !is_value(row.at(column)))) continue;
     const bool number = is_number(row.at(column));
     const auto date = number ? std::nullopt : read_date(row.at(column));
     ++(number ? numbers : !date ? others : date->clock_only ? clocks : dates);
@@ -102,6 +109,14 @@ bool holds_units(const Row& row) {
   return std::ranges::all_of(row.cells, [](const std::string& cell) {
     return cell.size() <= 4 || cell.front() == '(' || cell.front() == '[';
   });
+}
+
+/// pandas heads unnamed columns 0, 1, 2, which over fractions is no row of data.
+bool numbers_the_columns(const Row& row, const Row& next) {
+  for (size_t i = 0; i < row.cells.size(); ++i) {
+    if (row.cells[i] != std::to_string(i) || next.at(i).find('.') == std::string_view::npos) return false;
+  }
+  return true;
 }
 
 /// Where the data begins among the rows, and which of those above it names the columns.
@@ -132,10 +147,13 @@ struct Top {
       data = rows.rend() - found;
       const bool under_names = found + 1 != rows.rend() && is_header(found[1]) &&
                                found[1].number + 1 == found->number && holds_units(*found) &&
-                               found[1].cells.size() == found->cells.size();
+                               found[1].cells.size() == found->cells.size() &&
+                               std::ranges::none_of(found[1].cells, &std::string::empty);
       header = &found[under_names ? 1 : 0];
     } else if (data > 0 && is_full(rows[data - 1]) && !is_value(rows[data - 1].at(0))) {
       header = &rows[data - 1];
+    } else if (data + 1 < std::ssize(rows) && numbers_the_columns(rows[data], rows[data + 1])) {
+      header = &rows[data++];
     }
   }
 
@@ -194,7 +212,7 @@ Visited visit_cells(std::string_view text, char delimiter, CellVisitor& visitor)
 }
 
 Outline::Outline(std::string_view text, const std::string& name, const TableDialect& dialect) {
-  const Head head = best_head(text);
+  const Head head = best_head(text, dialect.mark);
   if (head.width == 0) throw InputError(TR("%1 holds no table of numbers.").arg(name));
   if (head.width > kMostTableColumns)
     throw InputError(TR("%1 has %2 columns; the limit is %3. Each row must be one time.")
@@ -205,7 +223,7 @@ Outline::Outline(std::string_view text, const std::string& name, const TableDial
   columns.resize(head.width);
   const auto find_kinds = [&](size_t from) {
     for (size_t i = 0; i < columns.size(); ++i)
-      columns[i].kind = kind_in(std::span(head.rows).subspan(from), i);
+      columns[i].kind = kind_in(std::span(head.rows).subspan(from), i, head.width);
   };
   find_kinds(head.rows.size() / 2);
   const Top top(head.rows, columns);

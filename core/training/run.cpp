@@ -42,4 +42,13 @@ std::string new_run_id() {
   return fmt::format("{:08x}{:08x}", entropy(), entropy());
 }
 
+Run without_excerpt(Run run) {
+  run.experiment.settings.set(kStoresExcerpt, false);
+  if (!run.evaluation) return run;
+  auto evaluation = std::make_shared<Evaluation>(*run.evaluation);
+  evaluation->settings.set(kStoresExcerpt, false);
+  run.evaluation = std::move(evaluation);
+  return run;
+}
+
 }  // namespace reclab

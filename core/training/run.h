@@ -108,4 +108,7 @@ struct Run {
 /// A random name for a new run.
 std::string new_run_id();
 
+/// The same run, which is then saved without any of the user's data.
+Run without_excerpt(Run run);
+
 }  // namespace reclab

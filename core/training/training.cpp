@@ -115,7 +115,8 @@ Training::Training(const System& system, Run& run, Device device)
       gradient_(run.latest->weights.size()),
       previous_(run.earlier.empty() ? run.latest : run.earlier.back()),
       validated_(previous_) {
-  if (run.has_weights() && model_->training_samples() == 0) throw InputError(other_data_notice());
+  if (run.has_weights() && model_->training_samples() == 0)
+    throw InputError(other_data_notice(run.current_settings()));
   if (run.latest->step == 0) require_known_metrics(run.experiment, *model_);
   for (const Parameter* edited : run.current_settings().differences(run.latest->settings)) {
     if (complete() && !edited->is_path()) {

@@ -92,8 +92,10 @@ class Series(OwnData):
             return sum(value.tobytes() in content for value in values)
 
         self.train("oscillator", "data.csv", "train.steps=5")
-        self.reclab("eval", "run.h5", *settings("store.excerpt=false"), "--out", "copy.h5")
         self.train("oscillator", "data.csv", "train.steps=5", "store.excerpt=false", out="bare.h5")
+        self.refuses(["export", "run.h5", "predictions", "--out", "data.csv"], "data.path")
+        (self.folder / "data.csv").unlink()
+        self.reclab("eval", "run.h5", *settings("store.excerpt=false"), "--out", "copy.h5")
         self.assertEqual([leaked(name) for name in ("run.h5", "copy.h5", "bare.h5")], [400, 0, 0])
 
     def test_a_folder_a_trial_column_and_a_dataset_give_the_same_run(self):
@@ -105,11 +107,29 @@ class Series(OwnData):
             "trial,x\n" + "".join(f"{trial},{v}\n" for trial, values in enumerate(trials) for v in values))
         with h5py.File(self.folder / "block.h5", "w") as file:
             file["session/signal"] = trials[:, :, None]
+            file["time"] = np.arange(70)
             file["alias"] = h5py.SoftLink("/session")
         metrics = [self.train("oscillator", path, "train.steps=20")["metrics"]
                    for path in ("trials", "long.csv", "block.h5")]
         self.assertEqual(metrics, [metrics[0]] * 3)
         self.assertEqual(metrics[0]["samples"], 2 * (70 - 48))
+
+    def test_a_column_in_another_case_is_still_the_training_data(self):
+        self.table("data.csv")
+        trained = self.train("oscillator", "data.csv", "train.steps=5")
+        again = self.result("eval", "run.h5", *settings("data.columns=LEVEL"))
+        self.assertEqual(again["metrics"], trained["metrics"])
+
+    def test_times_in_several_columns_or_past_midnight(self):
+        for text, last in (("year,month,x\n" + "".join(f"2001,{m},1.5\n" for m in "Jan Feb Mar Apr".split()),
+                            "2001-04-01T00:00:00"),
+                           ("date,hour,x\n" + "".join(f"2020-01-02,{h},1.5\n" for h in range(12)),
+                            "2020-01-02T11:00:00"),
+                           ("clock,x\n23:58,1\n23:59,-999\n00:00,3\n00:01,2\n", "86460")):
+            (self.folder / "t.csv").write_text(text)
+            read = self.result("preview", "t.csv")
+            self.assertEqual(read["times"][1], last)
+            self.assertGreater(read["channels"][0]["least"], 0)
 
     def test_names_stay_text(self):
         name = "=SUM(A1)<b>&x"

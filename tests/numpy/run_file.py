@@ -23,6 +23,8 @@ class Run:
         return self.file.get("evaluation/data", self.file.get("data"))[name][()]
 
     def example(self, name):
+        if "evaluation/example" not in self.file:
+            sys.exit("This run was saved without its excerpt, so it has no example to compare with.")
         return self.file["evaluation/example/" + name][()]
 
     def require(self, section, **wanted):
@@ -38,7 +40,8 @@ class Run:
         """`rows` is [window, channel] in the file's units. `times` also has that of the first forecast."""
         changes = np.diff(rows, axis=0, prepend=rows[:1]) * self.kept("scaling/change_gain")
         so_far = np.cumsum(rows, axis=0) / np.arange(1, len(rows) + 1)[:, None]
-        base = np.where(self.kept("scaling/drifts"), so_far, self.kept("scaling/mean"))
+        excess = so_far[-1] - np.clip(so_far[-1], *self.kept("scaling/mean_range").T)
+        base = np.where(self.kept("scaling/drifts"), so_far, self.kept("scaling/mean") + excess)
         stretches = np.log(self.waits(times))
         return np.column_stack([changes, (rows - base) * self.kept("scaling/level_gain"), stretches[:-1],
                                 stretches[1:]])

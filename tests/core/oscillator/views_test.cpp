@@ -35,6 +35,7 @@ std::string title_in(const Figure& figure) { return figure.panels.at(0).title.en
 std::vector<std::string> refusing_views(const Scene& scene) {
   std::vector<std::string> names;
   for (const View& view : find_system("oscillator").views) {
+    if (!view.applies(scene.settings)) continue;
     SCOPED_TRACE(view.name);
     try {
       const Figure figure = view.draw(scene);

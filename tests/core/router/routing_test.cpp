@@ -192,7 +192,7 @@ TEST(RouterViews, AllDrawForEveryKindOfRouter) {
     const Scene scene = scene_of(finished(
         preset_run("router/four-regimes", {kind, "task.length=35", "train.steps=2", "network.width=6"})));
     for (const View& view : find_system("router").views)
-      EXPECT_FALSE(view.draw(scene).panels.empty()) << kind << view.name;
+      EXPECT_FALSE(view.applies(scene.settings) && view.draw(scene).panels.empty()) << kind << view.name;
   }
   const Scene gru = scene_of(preset_run("router/four-regimes", {"router.routing=gru"}));
   EXPECT_EQ(summary_view(gru).panels.size(), 1);

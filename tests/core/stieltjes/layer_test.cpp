@@ -182,7 +182,7 @@ TEST(StieltjesViews, AllDrawForEveryTask) {
                                                                 "network.layers=2", "task.length=49"})));
     scene.cursor.layer = 1;
     for (const View& view : find_system("stieltjes").views)
-      EXPECT_FALSE(view.draw(scene).panels.empty()) << kind << view.name;
+      EXPECT_FALSE(view.applies(scene.settings) && view.draw(scene).panels.empty()) << kind << view.name;
     const Series residuals = std::get<Plot>(solver_view(scene).panels[0].content).series[1];
     EXPECT_LT(std::ranges::max(residuals.y), scene.settings.real(kTolerance)) << kind;
   }

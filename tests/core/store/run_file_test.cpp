@@ -289,7 +289,7 @@ TEST_F(RunFile, RefusesArraysThatDoNotFit) {
               HasSubstr("/parameters/coupler has the shape [2, 3], not [3, 2]"));
   EXPECT_THAT(refusal_with("/checkpoints/9/optimizer/first_moment/bias", H5T_NATIVE_INT32, {3}),
               HasSubstr("first_moment/bias has the wrong type"));
-  EXPECT_THAT(refusal_with("/frames/field", H5T_NATIVE_DOUBLE, {3}), HasSubstr("field has the wrong type"));
+  EXPECT_THAT(refusal_with("/frames/field", H5T_NATIVE_INT64, {3}), HasSubstr("field has the wrong type"));
   EXPECT_THAT(refusal_with("/history/loss", H5T_NATIVE_FLOAT, {4}),
               HasSubstr("loss has the shape [4], not [3]"));
   EXPECT_THAT(refusal_with("/validation/step", H5T_NATIVE_INT32, {1, 2}), HasSubstr("step has the shape"));
