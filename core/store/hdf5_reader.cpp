@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 #include <memory_resource>
 
 namespace reclab::hdf5 {

@@ -1,8 +1,6 @@
 #include "core/tables/cells.h"
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 
 namespace reclab {
 
@@ -12,10 +10,7 @@ constexpr std::array<std::string_view, 5> kSpaces{" ", "\t", "\u00a0", "\u202f",
 
 std::optional<double> plain_number(std::string_view digits) {
   double number = 0;
-  const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  if (fault != std::errc() || end != digits.data() + digits.size() || !std::isfinite(number))
-    return std::nullopt;
-  return number;
+  return read_plain_number(digits, number) ? std::optional(number) : std::nullopt;
 }
 
 bool skip(std::string_view& rest, std::string_view start) {

@@ -2,6 +2,8 @@
 
 // What one cell of a user's table means.
 
+#include <charconv>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +17,12 @@ std::string lower_case(std::string_view words);
 
 /// Blank, NA, NaN, #N/A and their like.
 bool is_missing(std::string_view cell);
+
+/// As a program writes it, and finite.
+inline bool read_plain_number(std::string_view cell, double& number) {
+  const auto [end, fault] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
+  return fault == std::errc() && end == cell.data() + cell.size() && std::isfinite(number);
+}
 
 /// In the order of data.decimal's choices.
 enum class DecimalMark { Unknown, Point, Comma };

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <map>
 #include <optional>
@@ -60,11 +61,22 @@ struct Gathered {
 class Stretch final : public CellVisitor {
  public:
   Stretch(const Outline& outline, int32_t first_row)
-      : columns(outline.columns.size()), outline_(outline), first_row_(first_row), cells_(columns.size()) {}
+      : columns(outline.columns.size()), outline_(outline), first_row_(first_row), cells_(columns.size()) {
+    for (size_t i = 0; i < cells_.size(); ++i) {
+      // Only where semicolons part the cells might 1.234 be over a thousand.
+      const bool point_is_safe = outline.marks[i] == DecimalMark::Point ||
+                                 (outline.marks[i] == DecimalMark::Unknown && outline.delimiter != ';');
+      cells_[i].may_be_plain = outline.columns[i].kind == Column::Kind::Numbers && point_is_safe;
+    }
+  }
 
   void cell(size_t column, std::string_view words) override {
-    if (column < cells_.size()) cells_[column] = words;
     if (!words.empty()) filled_ = column + 1;
+    if (column >= cells_.size()) return;
+    // Nearly every cell is a plain number, which need not be kept as text.
+    Cell& held = cells_[column];
+    held.is_plain = held.may_be_plain && read_plain_number(words, held.number);
+    if (!held.is_plain) held.words = words;
   }
 
   void end_row(size_t cells, int32_t number) override {
@@ -76,7 +88,13 @@ class Stretch final : public CellVisitor {
     }
     if (filled > columns.size()) too_long.note(number, std::to_string(filled));
     row_numbers.push_back(number);
-    for (size_t i = 0; i < columns.size(); ++i) add(i, i < cells ? std::string_view(cells_[i]) : "", number);
+    for (size_t i = 0; i < columns.size(); ++i) {
+      if (i < cells && cells_[i].is_plain) {
+        columns[i].values.push_back(cells_[i].number);
+      } else {
+        add(i, i < cells ? std::string_view(cells_[i].words) : "", number);
+      }
+    }
   }
 
   std::vector<Gathered> columns;
@@ -86,9 +104,16 @@ class Stretch final : public CellVisitor {
   Visited visited;
 
  private:
+  struct Cell {
+    bool may_be_plain = false;
+    bool is_plain = false;
+    double number = 0;
+    std::string words;
+  };
+
   [[nodiscard]] bool is_remark(size_t filled) const {
-    const std::string& first = cells_[0];
-    if (outline_.columns[0].kind == Column::Kind::Words ||
+    const std::string& first = cells_[0].words;
+    if (cells_[0].is_plain || outline_.columns[0].kind == Column::Kind::Words ||
         (!first.starts_with('#') && (filled > 1 || columns.size() == 1)))
       return false;
     return !is_missing(first) && !is_number(first) && !read_date(first);
@@ -99,11 +124,7 @@ class Stretch final : public CellVisitor {
     const Column::Kind kind = outline_.columns[index].kind;
     std::optional<double> value;
     if (kind == Column::Kind::Numbers) {
-      const DecimalMark mark = outline_.marks[index];
-      // Only where semicolons part the cells might 1.234 be over a thousand.
-      const bool point_is_safe = mark == DecimalMark::Unknown && outline_.delimiter != ';' &&
-                                 cell.find(',') == std::string_view::npos;
-      value = read_number(cell, point_is_safe ? DecimalMark::Point : mark);
+      value = read_number(cell, outline_.marks[index]);
     } else if (kind == Column::Kind::Words) {
       if (!is_missing(cell)) value = column.place_of(cell);
       if (value && !column.no_number && !is_number(cell)) column.no_number.note(row, cell);
@@ -126,7 +147,7 @@ class Stretch final : public CellVisitor {
 
   const Outline& outline_;
   int32_t first_row_;
-  std::vector<std::string> cells_;
+  std::vector<Cell> cells_;
   size_t filled_ = 0;
 };
 
@@ -184,26 +205,23 @@ DataTable read_delimited(std::string_view bytes, const std::string& name, const 
     throw InputError(TR("%1 is not UTF-8 text. Save it as CSV UTF-8.").arg(name));
   const Outline outline(bytes, name, dialect);
   const std::vector<std::string_view> pieces = cut_into_stretches(bytes);
-  const auto lines =
-      std::count(bytes.begin(), bytes.end(), bytes.find('\n') == std::string_view::npos ? '\r' : '\n') + 1;
-  if (lines * std::ssize(outline.columns) > kMostTableCells)
-    throw InputError(TR("%1 has %2 rows of %3 columns; the limit is %4 cells.")
-                         .arg(name)
-                         .arg(lines)
-                         .arg(outline.columns.size())
-                         .arg(kMostTableCells));
-  std::vector<Stretch> stretches;
-  stretches.reserve(pieces.size());
-  for (size_t i = 0; i < pieces.size(); ++i) stretches.emplace_back(outline, i == 0 ? outline.first_row : 1);
+  // Each thread makes its own, so that no two write to one cache line.
+  std::vector<std::unique_ptr<Stretch>> stretches(pieces.size());
+  std::atomic<int64_t> rows = 0;
   parallel_for(std::ssize(pieces), [&](int64_t i) {
-    stretches[i].visited = visit_cells(pieces[i], outline.delimiter, stretches[i]);
+    rows += std::ranges::count(pieces[i], line_end_in(pieces[i]));
+    if (rows * std::ssize(outline.columns) > kMostTableCells)
+      throw InputError(TR("%1 holds more numbers than the limit of %2.").arg(name).arg(kMostTableCells));
+    stretches[i] = std::make_unique<Stretch>(outline, i == 0 ? outline.first_row : 1);
+    stretches[i]->visited = visit_cells(pieces[i], outline.delimiter, *stretches[i]);
   });
 
   DataTable table{.name = name, .columns = outline.columns};
-  table.row_numbers.reserve(lines);
+  table.row_numbers.reserve(rows + 1);
   std::vector<int32_t> rows_above{0};
   std::vector<int32_t> remarks;
-  for (const Stretch& stretch : stretches) {
+  for (const auto& held : stretches) {
+    const Stretch& stretch = *held;
     const int32_t above = rows_above.back();
     if (stretch.visited.in_quotes)
       throw InputError(TR("%1, row %2: a quotation mark opens a cell and none closes it.")
@@ -223,7 +241,7 @@ DataTable read_delimited(std::string_view bytes, const std::string& name, const 
     Gathered all;
     all.values.reserve(table.rows());
     for (size_t i = 0; i < stretches.size(); ++i)
-      all.append(std::exchange(stretches[i].columns[column], {}), rows_above[i]);
+      all.append(std::exchange(stretches[i]->columns[column], {}), rows_above[i]);
     finish(std::move(all), name, dialect.order, table.columns[column]);
   });
   if (outline.rows_passed_over > 0)

@@ -188,7 +188,7 @@ Visited visit_cells(std::string_view text, char delimiter, CellVisitor& visitor)
     char line_end;
     size_t column = 0;
     int32_t rows = 0;
-  } walk{visitor, delimiter == kSpaces, text.find('\n') == std::string_view::npos ? '\r' : '\n'};
+  } walk{visitor, delimiter == kSpaces, line_end_in(text)};
   const auto on_cell = [](void* letters, size_t size, void* state) {
     Walk& at = *static_cast<Walk*>(state);
     if (size > 0 || !at.skips_blanks)

@@ -25,6 +25,10 @@ struct Visited {
   bool in_quotes = false;  ///< At the end of the text.
 };
 
+inline char line_end_in(std::string_view text) {
+  return text.find('\n') == std::string_view::npos ? '\r' : '\n';
+}
+
 /// The visitor must not throw.
 Visited visit_cells(std::string_view text, char delimiter, CellVisitor& visitor);
 
