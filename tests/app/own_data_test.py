@@ -5,8 +5,8 @@ import struct
 import subprocess
 import sys
 import unittest
-import xml.etree.ElementTree
 import zlib
+from xml.etree import ElementTree
 
 import h5py
 import numpy as np
@@ -29,7 +29,8 @@ def png(pixels):
 
     head = struct.pack(">IIBBBBB", pixels.shape[1], pixels.shape[0], 8, 0, 0, 0, 0)
     lines = b"".join(b"\0" + line.astype(np.uint8).tobytes() for line in pixels)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", head) + chunk(b"IDAT", zlib.compress(lines)) + chunk(b"IEND", b"")
+    body = chunk(b"IHDR", head) + chunk(b"IDAT", zlib.compress(lines)) + chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + body
 
 
 def bar(upright, place, side=40):
@@ -138,7 +139,7 @@ class Series(OwnData):
         self.reclab("export", "run.h5", "predictions", "--out", "p.csv")
         self.assertEqual(self.rows_of("p.csv")[0][:2], ["'@day", "'" + name])
         self.reclab("export", "run.h5", "forecast", "--out", "f.svg")
-        self.assertIn(name, "".join(xml.etree.ElementTree.parse(self.folder / "f.svg").getroot().itertext()))
+        self.assertIn(name, "".join(ElementTree.parse(self.folder / "f.svg").getroot().itertext()))
 
     def test_a_study_is_of_one_file_and_its_modes_can_be_analysed(self):
         self.table("data.csv")
@@ -193,7 +194,8 @@ class Images(OwnData):
 
     def test_any_idx_pair_trains(self):
         images = np.array([bar(index % 2, 4 + index % 9, 20) for index in range(80)], dtype=np.uint8)
-        (self.folder / "x.idx3.gz").write_bytes(gzip.compress(struct.pack(">4I", 0x803, 80, 20, 20) + images.tobytes()))
+        head = struct.pack(">4I", 0x803, 80, 20, 20)
+        (self.folder / "x.idx3.gz").write_bytes(gzip.compress(head + images.tobytes()))
         (self.folder / "y.idx1").write_bytes(struct.pack(">2I", 0x801, 80) + bytes([17, 30] * 40))
         result = self.result("run", "photonic/own-images", *settings("data.path=x.idx3.gz"))
         self.assertEqual(result["metrics"]["accuracy"], 1)

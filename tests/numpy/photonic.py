@@ -13,7 +13,8 @@ def respond(run, z):
         knee, slope, offset = run.kept("response/map")
         x = np.clip(slope / (1 + intensity / knee) + offset, -1, 1)
         return z * np.polynomial.chebyshev.chebval(x, run.kept("response/terms"))
-    return z * {"saturable": 1 / (1 + intensity), "kerr": np.exp(1j * intensity), "linear": 1}[machine["response"]]
+    factors = {"saturable": 1 / (1 + intensity), "kerr": np.exp(1j * intensity), "linear": 1}
+    return z * factors[machine["response"]]
 
 
 def one_slice(run, index, reach, field):
@@ -37,7 +38,7 @@ def detected(run, question, passes):
         for index, reach in enumerate(machine["reaches"], turn % machine["copies"] * len(machine["reaches"])):
             field = one_slice(run, index, reach, field)
         light = (np.abs(field) ** 2).sum(axis=0)
-        yield [light[top:top + side, left:left + side].sum() for left, top, side in run.file["physical/detectors"]]
+        yield [light[y:y + side, x:x + side].sum() for x, y, side in run.file["physical/detectors"]]
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ def outputs(run, inputs, revealed):
     scores, errors, active = np.full(experts, 1 / experts), np.zeros(experts), 0
     for step, given in enumerate(inputs):
         if step % router["interval"] == 0:
-            gate, candidate = np.split(run.dense("context/input", given) + run.dense("context/state", context), 2)
-            context = context + router["interval"] / router["tau_r"] * sigmoid(gate) * (np.tanh(candidate) - context)
+            gate, goal = np.split(run.dense("context/input", given) + run.dense("context/state", context), 2)
+            context += router["interval"] / router["tau_r"] * sigmoid(gate) * (np.tanh(goal) - context)
         logits = run.dense("scores/context", context) + run.dense("scores/state", state)
         logits -= router["evidence"] * errors
         evidence = np.exp(logits - logits.max())

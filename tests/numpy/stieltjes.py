@@ -29,7 +29,8 @@ def outputs(run, inputs, clock):
         for layer, z in enumerate(states):
             name = f"layer{layer}"
             reach = mass * np.exp(run.weights(name + "/field/log_rate/bias"))
-            z = solve(z, reach, run.weights(name + "/field/state/matrix"), run.dense(name + "/field/input", signal))
+            drive = run.dense(name + "/field/input", signal)
+            z = solve(z, reach, run.weights(name + "/field/state/matrix"), drive)
             z = z * (jump != RESET)
             if jump and run.settings["stieltjes"]["jumps"]:
                 z = gru_step(z, run.dense(name + "/jump/input", signal), run.dense(name + "/jump/state", z))
