@@ -27,7 +27,7 @@ fs::path fresh_run_path(const Run& run) {
   std::error_code reported_on_writing;
   fs::create_directories(run_folder(), reported_on_writing);
   const std::string when = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss").toStdString();
-  return run_folder() / (file_stem(run) + "-" + when + "-" + new_run_id().substr(0, 4) + ".h5");
+  return run_folder() / (file_stem(run) + "-" + when + "-" + run.short_id() + ".h5");
 }
 
 bool is_run_or_folder(const fs::path& name) {

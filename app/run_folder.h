@@ -16,6 +16,8 @@ std::filesystem::path run_folder();
 /// Where studies are kept when the user names no place: beside the run folder.
 std::filesystem::path studies_folder();
 
+/// Where the library looks for the user's own presets: beside the run folder.
+inline std::filesystem::path presets_folder() { return run_folder().parent_path() / "presets"; }
 /// The same study gets the same folder, and so goes on where it was.
 inline std::filesystem::path default_study_folder(const Study& study) {
   return studies_folder() / study_folder_name(study);

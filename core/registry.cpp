@@ -88,7 +88,10 @@ bool is_mode_view(const View& view) {
 }
 
 const View& find_view(const System& system, const std::string& name) {
-  return system.views[index_of(name, names_of(system.views), TR("Unknown view \"%1\"."))];
+  const std::vector<const View*> views = views_of(system);
+  std::vector<std::string> names(views.size());
+  std::ranges::transform(views, names.begin(), &View::name);
+  return *views[index_of(name, names, TR("Unknown view \"%1\"."))];
 }
 
 std::vector<Text> remarks_on(const Run& run, const Settings& settings) {

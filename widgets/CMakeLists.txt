@@ -1,3 +1,4 @@
+find_package(GIF 5 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -7,4 +8,4 @@ set_target_properties(reclab_widgets PROPERTIES AUTOMOC ON)
 target_compile_definitions(reclab_widgets INTERFACE QT_NO_KEYWORDS)
 target_link_libraries(reclab_widgets
   PUBLIC reclab_core Qt6::Widgets
-  PRIVATE Qt6::Charts Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+  PRIVATE GIF::GIF Qt6::Charts Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

@@ -63,7 +63,8 @@ void CheckList::show_results(const std::vector<CheckResult>& checks) {
     row.verdict->setPalette(coloured);
     row.verdict->setText(
         to_qt(afterwards ? TR("%1 (predicted afterwards)").arg(verdict.words) : verdict.words));
-    row.prediction->setText(to_qt(check.predicted.empty() ? check.name : check.predicted));
+    row.prediction->setText(
+        to_qt(Text::translatable(check.predicted.empty() ? check.name : check.predicted)));
     row.rule->setText(to_qt(value ? TR("Rule: %1\nMeasured: %2").arg(check.rule()).arg(*value)
                                   : TR("Rule: %1").arg(check.rule())));
   }

@@ -58,10 +58,17 @@ QString caption_of(const Parameter& parameter) {
 }
 
 QString tooltip_of(const Parameter& parameter) {
-  const Text when = parameter.change == Change::Live         ? TR("It may change while training runs.")
+  const bool of_figure = parameter.key.starts_with("page.") || parameter.key.starts_with("panel.");
+  const Text when = of_figure                                ? Text()
+                    : parameter.change == Change::Live       ? TR("It may change while training runs.")
                     : parameter.change == Change::WhenFrozen ? TR("It may change once training has ended.")
                                                              : TR("It is fixed once a run starts.");
-  const Text words = TR("%1\n\n%2: %3.\n%4").arg(parameter.help).arg(parameter.key).arg(parameter.domain());
+  const Text words =
+      TR("%1\n\n%2: %3.\n%4")
+          .arg(parameter.help)
+          .arg(parameter.key)
+          .arg(parameter.unit.empty() ? parameter.domain()
+                                      : TR("%1 (%2)").arg(parameter.domain()).arg(parameter.unit));
   return plain_tooltip(to_qt(words.arg(when)).trimmed());
 }
 

@@ -7,7 +7,19 @@
 
 namespace reclab {
 
-/// In the user's language. The source string is the id of its translation.
+/// While one lives and is on, its thread's texts stay in English.
+class InEnglish {
+ public:
+  explicit InEnglish(bool on);
+  InEnglish(const InEnglish&) = delete;
+  InEnglish& operator=(const InEnglish&) = delete;
+  ~InEnglish();
+
+ private:
+  bool before_;
+};
+
+/// In the user's language.
 QString to_qt(const Text& text);
 QString to_qt(const std::string& utf8);
 

@@ -10,6 +10,7 @@
 
 #include "widgets/plain_label.h"
 #include "widgets/qt_text.h"
+#include "widgets/theme.h"
 
 namespace reclab {
 namespace {
@@ -28,21 +29,21 @@ class JumpingStyle : public QProxyStyle {
 
 }  // namespace
 
-Scrubber::Scrubber(QWidget* parent)
-    : QWidget(parent),
-      play_(new QToolButton),
+Scrubber::Scrubber(const QString& name, const Text& purpose)
+    : play_(new QToolButton),
       slider_(new QSlider(Qt::Horizontal)),
       readout_(new_plain_label({})),
       timer_(new QTimer(this)) {
-  play_->setObjectName("scrubber.play");
+  play_->setObjectName(name + ".play");
   play_->setAutoRaise(true);
-  slider_->setObjectName("scrubber.slider");
-  slider_->setAccessibleName(to_qt(TR("Frame")));
+  slider_->setObjectName(name + ".slider");
+  slider_->setAccessibleName(to_qt(purpose));
   slider_->setPageStep(4);
+  play_->setFocusPolicy(Qt::TabFocus);
   auto* jumping = new JumpingStyle;
   jumping->setParent(this);
   slider_->setStyle(jumping);
-  readout_->setObjectName("scrubber.readout");
+  readout_->setObjectName(name + ".readout");
   readout_->setWordWrap(false);
   set_speed(6);
   setFocusProxy(slider_);
@@ -99,7 +100,7 @@ void Scrubber::set_playing(bool playing) {
   } else {
     timer_->stop();
   }
-  play_->setIcon(style()->standardIcon(playing ? QStyle::SP_MediaPause : QStyle::SP_MediaPlay));
+  play_->setIcon(icon_of(playing ? Glyph::Pause : Glyph::Play));
   play_->setText(action);
   play_->setToolTip(action);
 }

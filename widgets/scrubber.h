@@ -3,6 +3,8 @@
 #include <QWidget>
 #include <functional>
 
+#include "core/text/text.h"
+
 class QLabel;
 class QSlider;
 class QTimer;
@@ -15,7 +17,8 @@ class Scrubber : public QWidget {
   Q_OBJECT
 
  public:
-  explicit Scrubber(QWidget* parent = nullptr);
+  /// Its parts are called `name` with .slider, .play and .readout.
+  explicit Scrubber(const QString& name = "scrubber", const Text& purpose = TR("Frame"));
 
   void set_last(int last);
   /// How fast it plays. Above 30 a second it skips positions.

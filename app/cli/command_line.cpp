@@ -85,6 +85,20 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   resume->add_option("run", options.subject, "RUN.h5")->required();
   add_set(resume, "Journal an edit of a live setting; may be repeated");
 
+  CLI::App* fork = command("fork", fork_command, "Train on from one of a run's checkpoints, as a new run");
+  fork->add_option("run", options.subject, "RUN.h5")->required();
+  fork->add_option("--step", options.step, "The checkpoint (default: the latest)");
+  add_set(fork, "Change a live setting from there on; may be repeated");
+  fork->add_flag("--drop-later-edits", options.drops_later_edits,
+                 "Do not repeat the parent's later live edits");
+  add_out(fork, "RUN.h5", "The new run file (default: a new one in the run folder)");
+  fork->add_flag("--force", options.force, "Overwrite an existing run");
+
+  CLI::App* replay = command("replay", replay_command,
+                             "Repeat a run from its settings, seed and journal, and compare the bits");
+  replay->add_option("run", options.subject, "RUN.h5")->required();
+  add_set(replay, "Say where a file now is, as in data.path=FILE");
+
   CLI::App* eval = command("eval", eval_command, "Evaluate a run's frozen model on the test split");
   eval->add_option("run", options.subject, "RUN.h5")->required();
   add_shorthand(eval, "--recurrences", "1,2,4", "evaluation.recurrences", "The numbers of passes to report");
@@ -107,15 +121,16 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
 
   CLI::App* draw =
       command("export", export_command, "Write a view of a run or a study; with no view, list them");
-  draw->add_option("run", options.subject, "RUN.h5, or a study's folder")->required();
+  draw->add_option("run", options.subject, "RUN.h5, a study's folder, or a figure's TOML file")->required();
   draw->add_option("view", options.view, "The view's name");
   add_out(draw, "FILE",
-          "Ends in .pdf, .svg, .png, .csv or .json; a study's tables also in .md, .tex or .txt");
+          "Ends in .pdf, .svg, .png, .gif, .csv or .json; a study's tables also in .md, .tex or .txt");
   text(draw, "--condition", "NAME", "Draw one of a study's conditions (default: all)",
        [&](const std::string& name) { options.condition = name; });
   const auto add_cursor = [&](CLI::App* app, const char* of_time) {
     app->add_option("--sample", options.sample, "Which sample (default 0)")->check(CLI::Range(0, 1'000'000));
     app->add_option("--time", options.time, of_time);
+    app->add_option("--step", options.step, "Which checkpoint (default: the latest)");
     app->add_option("--mode", options.mode,
                     "Which mode, counted from the largest |λ| (default: the first that the output sees)")
         ->check(CLI::NonNegativeNumber);
@@ -126,7 +141,9 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
        [&](const std::string& path) { options.picture = path; });
   draw->add_option("--layer", options.layer, "Which recurrent layer (default 0)");
   draw->add_option("--unit", options.unit, "Which pair in that layer (default 0)");
-  add_set(draw, "Draw the frozen model under another setting; may be repeated");
+  add_set(
+      draw,
+      "Set the page, as in page.width=85, or draw the frozen model under another setting; may be repeated");
 
   CLI::App* modes =
       command("modes", modes_command, "Find a run's leading modes, and the actuators that control them");

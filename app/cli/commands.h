@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "app/figures/sheet.h"
 #include "core/figure/view.h"
 
 // Each returns the exit status, or throws: InputError for status 2, anything else for 1.
@@ -15,6 +16,8 @@ int terminal_start_command(const Options& options);
 /// Trains a run that `make` gives, unless it has finished, and saves and reports it as `run` does.
 int finish_new_run(const std::function<Run()>& make, const Options& options);
 
+int fork_command(const Options& options);
+int replay_command(const Options& options);
 int modes_command(const Options& options);
 int study_command(const Options& options);
 
@@ -28,9 +31,6 @@ int presets_command(const Options& options);
 int parameters_command(const Options& options);
 int info_command(const Options& options);
 
-/// A run's settings with `--set` applied. Throws InputError for a key that a frozen model cannot change.
-Settings frozen_settings(const Run& run, const Options& options);
-
 /// The scene that the flags describe. The modes are shown in mid-sequence, unless a time is given.
 Scene scene_for(const std::shared_ptr<const Run>& run, const Options& options, bool of_modes);
 
@@ -41,8 +41,11 @@ struct Listed {
 using Listing = std::vector<Listed>;
 /// Which view `export` was asked for. When it was asked for none, this lists them and gives nothing.
 std::optional<size_t> choose_view(const Options& options, const Listing& views);
-/// Draws a figure to a file, with or without a display.
-void export_drawing(const std::function<Figure()>& draw, const std::filesystem::path& path);
+/// Whether a `--set` is of the page or the panels, and not of the model.
+bool is_of_figure(const std::string& assignment);
+/// Draws it to a file, with or without a display, under those of the assignments that are the figure's.
+void export_sheet(Sheet sheet, const std::vector<std::string>& assignments,
+                  const std::filesystem::path& path);
 void print_exported(const Options& options);
 
 }  // namespace reclab

@@ -19,7 +19,7 @@ int presets_command(const Options& options) {
   std::string lines;
   const auto add = [&](const Experiment& preset, const char* kind) {
     json.push_back({{"name", preset.name}, {"title", preset.title}, {"kind", kind}});
-    lines += fmt::format("{:<28}{:<7}{}\n", preset.name, kind, preset.title);
+    lines += fmt::format("{:<30}{:<7}{}\n", preset.name, kind, preset.title);
   };
   for (const Experiment& preset : presets()) add(preset, "run");
   for (const Study& preset : study_presets()) add(preset.base, "study");

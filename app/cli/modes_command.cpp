@@ -54,17 +54,17 @@ void add_selections(const Focus& focus, int mode, Report& report) {
   report.lines += fmt::format("\nMode {}, driven through {} {}\n  score      gain      linear    actuators\n",
                               mode, focus.attack.k, focus.analysis.word(kGrouping));
   for (int index = 0; index < kScores; ++index) {
-    const auto score = static_cast<Score>(index);
+    const auto score = static_cast<eigenmodes::Score>(index);
     const std::vector<int> chosen = focus.leverage.select(score, focus.attack.k, focus.key);
     const Gains gains = gains_of(*focus.point, focus.leverage, score, focus.attack);
     report.json["selections"][kScore.choices[index]] = {
         {"actuators", chosen}, {"gain", gains.measured}, {"linear_gain", gains.predicted}};
     report.lines +=
         fmt::format("  {:<11}{:<10.4g}{:<10.4g}", kScore.choices[index], gains.measured, gains.predicted);
-    for (const int group : score == Score::Random ? std::vector<int>() : chosen)
+    for (const int group : score == eigenmodes::Score::Random ? std::vector<int>() : chosen)
       report.lines += group_name(*focus.point->passage, focus.attack.grouping, group).english() +
                       (group == chosen.back() ? "" : "; ");
-    report.lines += score == Score::Random ? "(the mean of eight draws)\n" : "\n";
+    report.lines += score == eigenmodes::Score::Random ? "(the mean of eight draws)\n" : "\n";
   }
   if (focus.analysis.real(kDamping) == 0) return;
   const Damping damping(*focus.point, focus.leverage.mode(), focus.analysis);

@@ -26,8 +26,10 @@ struct Options {
   int unit = 0;
   int mode = -1;
   std::optional<int> time;
+  std::optional<int64_t> step;
   double seconds = 4;
   bool fixed_points = false;
+  bool drops_later_edits = false;
   bool force = false;
   bool json = false;
 };

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
 #include "app/cli/terminal.h"
+#include "app/figures/sheet_file.h"
 #include "app/interrupt.h"
 #include "app/progress_words.h"
 #include "app/run_folder.h"
@@ -135,7 +136,10 @@ int finish_new_run(const std::function<Run()>& make, const Options& options) {
   const auto run = std::make_shared<const Run>(make());
   const fs::path path = options.out ? fs::path(*options.out) : fresh_run_path(*run);
   if (run->status == Status::Finished) return report(options, {run, keep(*run, path, overwrite)});
-  return report(options, train_into(*run, path, overwrite, choose_device(options.device)));
+  return report(
+      options,
+      train_into(*run, path, overwrite,
+                 choose_device(options.device == "auto" && run->began_on_cpu() ? "cpu" : options.device)));
 }
 
 int terminal_start_command(const Options& options) {
@@ -150,7 +154,7 @@ int terminal_start_command(const Options& options) {
   if (outcome.run->status != Status::Finished) return report(options, outcome);
   const fs::path figure = fs::path(outcome.file).replace_extension(".png");
   const View& summary = find_system(experiment.system).views.front();
-  export_drawing([&] { return summary.draw(scene_for(outcome.run, {}, is_mode_view(summary))); }, figure);
+  export_sheet({{{summary.name, {{scene_under(outcome.run, {}, is_mode_view(summary))}}}}}, {}, figure);
   return report(options, outcome, {{"figure", figure}});
 }
 
@@ -164,37 +168,17 @@ int resume_command(const Options& options) {
     tell(TR("%1 has already finished.").arg(options.subject));
     return report(options, {std::make_shared<Run>(std::move(run)), options.subject});
   }
-  Settings settings = run.current_settings();
-  for (const std::string& assignment : options.assignments) {
-    const Parameter& parameter = settings.assign(assignment);
-    journal_edit(run, parameter, settings.value(parameter));
-  }
+  journal_assignments(run, options.assignments);
   // Only the device that it began on gives the bits of an unbroken run.
   const Device device =
       choose_device(options.device == "auto" && run.began_on_cpu() ? "cpu" : options.device);
   return report(options, train_into(run, options.subject, Overwrite::Allow, device));
 }
 
-Settings frozen_settings(const Run& run, const Options& options) {
-  Settings settings = run.shown_settings();
-  for (const std::string& assignment : options.assignments) {
-    const Parameter& parameter = settings.assign(assignment);
-    if (parameter.change == Change::Never)
-      throw InputError(TR("%1 cannot change on a trained model. Set it in reclab run.").arg(parameter.key));
-    if (parameter.is_path()) forget_reading_of(parameter, settings);
-  }
-  const bool rereads =
-      settings.kept() != run.shown_settings().kept() ||
-      std::ranges::any_of(settings.differences(run.shown_settings()), [](const Parameter* changed) {
-        return concerns_files(*changed) && changed != &kStoresExcerpt;
-      });
-  return rereads ? find_system(run.experiment.system).bind(settings, Binding::ForUse) : settings;
-}
-
 int eval_command(const Options& options) {
   Run run = load_run(options.subject);
   const System& system = find_system(run.experiment.system);
-  const Settings asked = frozen_settings(run, options);
+  const Settings asked = frozen_settings(system, run, options.assignments);
   // Leaving the excerpt out needs no new test, and so no data.
   if (run.evaluation && options.out && !options.predictions &&
       asked.differences(run.shown_settings()) == std::vector{&kStoresExcerpt} &&

@@ -102,7 +102,7 @@ int export_study_command(const Options& options) {
   for (const StudyView& view : study_views()) listing.push_back({view.name, view.title});
   const std::optional<size_t> chosen = choose_view(options, listing);
   if (!chosen) return 0;
-  if (!options.assignments.empty())
+  if (!std::ranges::all_of(options.assignments, is_of_figure))
     throw InputError(TR("A study is exported as it was run, so --set does not apply."));
   std::optional<size_t> condition;
   if (options.condition) {
@@ -111,7 +111,10 @@ int export_study_command(const Options& options) {
   }
   const fs::path out = *options.out;
   if (*chosen >= first_figure) {
-    export_drawing([&] { return study_views()[*chosen - first_figure].draw(results, condition); }, out);
+    export_sheet({{{.view = options.view,
+                    .study = std::make_shared<const StudyResults>(results),
+                    .condition = condition}}},
+                 options.assignments, out);
   } else {
     write_file(out,
                *chosen == 0 ? export_results(results, out)

@@ -7,6 +7,7 @@
 #include "app/cli/report.h"
 #include "app/cli/terminal.h"
 #include "app/download.h"
+#include "app/figures/sheet_file.h"
 #include "app/window/launch.h"
 #include "core/data/idx_folder.h"
 #include "core/data/own_data.h"
@@ -15,6 +16,7 @@
 #include "core/store/run_file.h"
 #include "core/text/lookup.h"
 #include "core/training/benchmark.h"
+#include "core/training/rewinding.h"
 #include "widgets/figure_export.h"
 
 namespace reclab {
@@ -37,39 +39,40 @@ std::optional<size_t> choose_view(const Options& options, const Listing& views) 
 }
 
 Scene scene_for(const std::shared_ptr<const Run>& run, const Options& options, bool of_modes) {
-  Options of_model = options;
-  Settings analysis(eigenmodes::analysis_schema());
-  std::erase_if(of_model.assignments, [&](const std::string& assignment) {
-    const bool foreign =
-        of_modes && assignment.starts_with("modes.") && !run->experiment.settings.has(eigenmodes::kActuators);
-    if (foreign) analysis.assign(assignment);
-    return foreign;
-  });
-  const Settings settings = frozen_settings(*run, of_model);
-  const System& system = find_system(run->experiment.system);
-  if (options.picture && system.name != "photonic")
+  std::vector<std::string> assignments = options.assignments;
+  std::erase_if(assignments, is_of_figure);
+  Scene scene = scene_under(
+      options.step ? std::make_shared<const Run>(rewound(*run, checkpoint_at(*run, *options.step))) : run,
+      assignments, of_modes);
+  if (options.picture && run->experiment.system != "photonic")
     throw InputError(TR("--picture is for a photonic machine."));
-  const int time =
-      options.time.value_or(of_modes ? system.steps(settings) / 2 : system.default_time(settings));
-  return {run,
-          settings,
-          {.sample = options.sample,
-           .time = time,
-           .layer = options.layer,
-           .unit = options.unit,
-           .mode = options.mode,
-           .analysis = analysis,
-           .picture = options.picture
-                          ? std::optional(image_like_those_of(run->experiment.settings, *options.picture))
-                          : std::nullopt}};
+  Cursor& cursor = scene.cursor;
+  std::tie(cursor.sample, cursor.time, cursor.layer, cursor.unit, cursor.mode) = std::tuple(
+      options.sample, options.time.value_or(cursor.time), options.layer, options.unit, options.mode);
+  if (options.picture) cursor.picture = image_like_those_of(run->experiment.settings, *options.picture);
+  return scene;
 }
 
-void export_drawing(const std::function<Figure()>& draw, const std::filesystem::path& path) {
+bool is_of_figure(const std::string& assignment) {
+  return assignment.starts_with("page.") || assignment.starts_with("panel.");
+}
+
+void export_sheet(Sheet sheet, const std::vector<std::string>& assignments,
+                  const std::filesystem::path& path) {
+  for (const std::string& assignment : assignments) {
+    if (assignment.starts_with("page.")) sheet.page.assign(assignment);
+    for (SheetPart& part : sheet.parts) {
+      if (assignment.starts_with("panel.")) part.look.assign(assignment);
+    }
+  }
   require_figure_format(path);
   require_writable(path, Overwrite::Allow);
-  const Figure figure = draw();
+  for (const SheetPart& part : sheet.parts) {
+    for (const Source& source : part.sources) require_no_input(source.scene.settings, path);
+  }
+  const std::vector<Figure> frames = sheet.draw(is_animation(path));
   const auto application = start_qt(Screen::None);
-  export_figure(figure, path, Overwrite::Allow);
+  write_file(path, prepare_export(frames, path, style_of(sheet.page))(), Overwrite::Allow);
 }
 
 void print_exported(const Options& options) {
@@ -81,6 +84,14 @@ int export_command(const Options& options) {
   if (std::filesystem::is_directory(options.subject, reported_on_reading))
     return export_study_command(options);
   if (options.condition) throw InputError(TR("--condition applies only to a study's folder."));
+  if (options.subject.ends_with(".toml")) {
+    if (!options.view.empty() || !options.out || !std::ranges::all_of(options.assignments, is_of_figure))
+      throw InputError(TR(
+          "A figure's file names its own views and settings. Give --out, and at most --set page.KEY=VALUE."));
+    export_sheet(load_sheet(options.subject), options.assignments, *options.out);
+    print_exported(options);
+    return 0;
+  }
   const auto run = std::make_shared<const Run>(load_run(options.subject));
   const System& system = find_system(run->experiment.system);
   std::vector<const View*> views = views_of(system);
@@ -92,8 +103,7 @@ int export_command(const Options& options) {
   const std::optional<size_t> chosen = choose_view(options, listing);
   if (!chosen) return 0;
   const Scene scene = scene_for(run, options, is_mode_view(*views[*chosen]));
-  require_no_input(scene.settings, *options.out);
-  export_drawing([&] { return views[*chosen]->draw(scene); }, *options.out);
+  export_sheet({{{options.view, {{scene}}}}}, options.assignments, *options.out);
   print_exported(options);
   return 0;
 }

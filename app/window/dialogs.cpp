@@ -35,7 +35,7 @@ void show_failure(QWidget* window, const Text& message) {
 }
 
 void ask_file_to_open(QWidget* window, const PathHandler& then) {
-  QFileDialog* dialog = file_dialog(window, TR("Open a run, a preset or a study"), then);
+  QFileDialog* dialog = file_dialog(window, TR("Open a run, a preset, a study or a figure"), then);
   dialog->setFileMode(QFileDialog::ExistingFile);
   dialog->setNameFilters(
       {to_qt(TR("Runs, presets and studies (*.h5 *.hdf5 *.toml)")), to_qt(TR("All files (*)"))});

@@ -1,10 +1,15 @@
 #include "app/window/document.h"
 
+#include <QDeadlineTimer>
+#include <QGuiApplication>
+#include <utility>
 #include "app/run_folder.h"
 #include "app/window/background.h"
 #include "core/data/own_data.h"
 #include "core/forecast/parameters.h"
 #include "core/store/run_file.h"
+#include "core/training/training.h"
+#include "widgets/qt_text.h"
 
 namespace reclab {
 
@@ -13,6 +18,37 @@ namespace {
 Progress at_rest(Run run) { return {.run = std::make_shared<const Run>(std::move(run))}; }
 
 }  // namespace
+
+/// One edit. Those of one drag or one run of keys become one.
+class Document::Editing final : public QUndoCommand {
+ public:
+  Editing(Document& document, const Parameter& parameter, Value value)
+      : QUndoCommand(to_qt(parameter.label)),
+        document_(document),
+        parameter_(parameter),
+        before_(document.settings().value(parameter)),
+        after_(std::move(value)) {}
+
+  void redo() override { document_.apply(parameter_, after_); }
+  void undo() override { document_.apply(parameter_, before_); }
+  [[nodiscard]] int id() const override { return 0; }
+  bool mergeWith(const QUndoCommand* next) override {
+    const auto& later = static_cast<const Editing&>(*next);
+    if (&later.parameter_ != &parameter_ ||
+        (gesture_.hasExpired() && QGuiApplication::mouseButtons() == Qt::NoButton))
+      return false;
+    after_ = later.after_;
+    gesture_ = later.gesture_;
+    return true;
+  }
+
+ private:
+  Document& document_;
+  const Parameter& parameter_;
+  Value before_;
+  Value after_;
+  QDeadlineTimer gesture_{400};
+};
 
 Document::Document(Run run, std::filesystem::path file, Device device)
     : system_(find_system(run.experiment.system)),
@@ -36,11 +72,65 @@ bool Document::frozen() const {
 }
 
 bool Document::editable(const Parameter& parameter) const {
+  if (rewound_) return parameter.change != Change::Never && !concerns_files(parameter);
   return !begun() || parameter.change == Change::Live || (frozen() && parameter.change == Change::WhenFrozen);
 }
 
+Source Document::source() const {
+  const bool settled = !rewound_ && run().status == Status::Finished && !unsaved();
+  return {scene(), settled ? file_ : std::filesystem::path()};
+}
+
 void Document::edit(const Parameter& parameter, const Value& value) {
+  if (editable(parameter) && value != settings().value(parameter))
+    edits_.push(new Editing(*this, parameter, value));
+}
+
+void Document::rewind(const std::shared_ptr<const Checkpoint>& checkpoint) {
+  // An edit of a trial must never be undone on the run itself.
+  if (rewound_ || checkpoint) edits_.clear();
+  rewound_.reset();
+  if (checkpoint)
+    rewound_ = Scene{std::make_shared<const Run>(rewound(run(), checkpoint)), checkpoint->settings};
+  Q_EMIT changed();
+}
+
+Run Document::fork(LaterEdits later) const {
+  const Scene shown = scene();
+  Run child = forked(run(), shown.run->latest, later);
+  for (const Parameter* changed : shown.settings.differences(shown.run->current_settings())) {
+    if (changed->change == Change::Live) journal_edit(child, *changed, shown.settings.value(*changed));
+  }
+  return child;
+}
+
+void Document::label(const std::string& name, const std::string& notes) {
+  if (trainer_) trainer_->label(name, notes);
+  const bool was_saved = progress_.run == saved_;
+  Run named = run();
+  named.name = name;
+  named.notes = notes;
+  progress_.run = std::make_shared<const Run>(std::move(named));
+  Q_EMIT changed();
+  if (!own_file_.empty()) return save(own_file_, false);
+  if (file_.empty()) return;
+  // A file that was only opened keeps all else as it is.
+  if (was_saved) saved_ = progress_.run;
+  const auto write = [file = file_, name, notes] {
+    label_run_file(file, name, notes);
+    return [] {};
+  };
+  in_background(
+      this, write, [this](const Text& message) { Q_EMIT failed(message); }, saver_);
+}
+
+void Document::apply(const Parameter& parameter, const Value& value) {
   if (!editable(parameter)) return;
+  if (rewound_) {
+    rewound_->settings.set(parameter, rewound_->settings.in_order(parameter, value));
+    Q_EMIT changed();
+    return;
+  }
   Settings edited = settings_;
   edited.set(parameter, settings_.in_order(parameter, value));
   if (!begun() && concerns_files(parameter)) unbind(edited);
@@ -70,6 +160,8 @@ void Document::begin_again(uint64_t seed) {
   experiment.settings = settings_;
   Run fresh = new_run(system_, experiment, seed);
   fresh.id = run().id;
+  fresh.name = run().name;
+  fresh.notes = run().notes;
   progress_ = at_rest(std::move(fresh));
 }
 
@@ -117,6 +209,8 @@ void Document::branch_off() {
 
 Trainer& Document::trainer() {
   if (!trainer_) {
+    // What shaped the model can no longer be undone.
+    if (!begun()) edits_.clear();
     if (!file_.empty() && own_file_.empty()) branch_off();
     progress_.commands_done = 0;
     trainer_ = std::make_unique<Trainer>(system_, run(), device_, [this](const Progress& progress) {
@@ -129,6 +223,7 @@ Trainer& Document::trainer() {
 
 // What was tried on the frozen model and may change live now becomes part of the run.
 Trainer& Document::trainer_for_training() {
+  if (rewound_) rewind(nullptr);
   for (const Parameter* parameter : settings_.differences(run().current_settings())) {
     if (parameter->change == Change::Live) trainer().edit(*parameter, settings_.value(*parameter));
   }
@@ -172,7 +267,7 @@ void Document::take(const Progress& progress) {
 bool Document::unsaved() const {
   if (run().latest->step == 0 && !run().evaluation) return false;
   return !saved_ || run().latest != saved_->latest || run().evaluation != saved_->evaluation ||
-         run().journal != saved_->journal;
+         run().journal != saved_->journal || run().name != saved_->name || run().notes != saved_->notes;
 }
 
 const std::filesystem::path& Document::own_file() {

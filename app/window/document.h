@@ -3,7 +3,10 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <QThreadPool>
+#include <QUndoStack>
 
+#include "app/figures/sheet.h"
+#include "core/training/rewinding.h"
 #include "core/training/trainer.h"
 
 namespace reclab {
@@ -19,7 +22,14 @@ class Document : public QObject {
   [[nodiscard]] const System& system() const { return system_; }
   [[nodiscard]] const Progress& progress() const { return progress_; }
   [[nodiscard]] const Run& run() const { return *progress_.run; }
-  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const Settings& settings() const { return rewound_ ? rewound_->settings : settings_; }
+  /// The run and the settings on show, with no cursor: the present ones, or those that it is rewound to.
+  [[nodiscard]] Scene scene() const { return rewound_.value_or(Scene{progress_.run, settings_}); }
+  [[nodiscard]] Source source() const;
+  [[nodiscard]] bool is_rewound() const { return rewound_.has_value(); }
+  /// Whether the weights on show are changing.
+  [[nodiscard]] bool moving() const { return !rewound_ && progress_.activity == Activity::Training; }
+  [[nodiscard]] QUndoStack* edits() { return &edits_; }
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   /// Empty while the data can be read.
   [[nodiscard]] const Text& data_problem() const { return data_problem_; }
@@ -36,7 +46,14 @@ class Document : public QObject {
   [[nodiscard]] bool frozen() const;
   [[nodiscard]] bool editable(const Parameter& parameter) const;
 
+  /// It can be undone.
   void edit(const Parameter& parameter, const Value& value);
+  /// Shows the run as it was, while training goes on. Edits are then only trials. Null returns to the
+  /// present.
+  void rewind(const std::shared_ptr<const Checkpoint>& checkpoint);
+  /// A new run from the checkpoint on show, with the live settings on show.
+  [[nodiscard]] Run fork(LaterEdits later) const;
+  void label(const std::string& name, const std::string& notes);
   void set_seed(uint64_t seed);
   void look_for_data();
 
@@ -61,6 +78,9 @@ class Document : public QObject {
   void failed(const reclab::Text& message);
 
  private:
+  class Editing;
+
+  void apply(const Parameter& parameter, const Value& value);
   void show_settings(Settings settings);
   void adopt_binding(const Settings& asked, const Settings& bound);
   void take_data(const Settings& asked, const Settings& bound, Binding binding);
@@ -77,6 +97,8 @@ class Document : public QObject {
   Device device_;
   Progress progress_;
   Settings settings_;
+  std::optional<Scene> rewound_;
+  QUndoStack edits_;
   Text data_problem_;
   int data_generation_ = 0;
   std::filesystem::path file_;

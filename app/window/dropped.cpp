@@ -1,6 +1,7 @@
 #include "app/window/dropped.h"
 #include <algorithm>
 #include <fstream>
+#include "app/figures/sheet_file.h"
 #include "core/files/files.h"
 #include "core/store/run_file.h"
 #include "core/store/study_folder.h"
@@ -26,6 +27,7 @@ Dropped kind_of(const std::filesystem::path& path) {
     return files_in(path, {".csv", ".tsv", ".txt", ".dat"}).empty() ? Dropped::Work : Dropped::Series;
   }
   const std::string ending = lower_case(path.extension().string());
+  if (is_sheet_file(path)) return Dropped::Figure;
   if (is_idx(path)) return Dropped::Images;
   if (ending == ".png" || ending == ".jpg" || ending == ".jpeg") return Dropped::Picture;
   if (ending == ".csv" || ending == ".tsv" || ending == ".txt" || ending == ".dat") {

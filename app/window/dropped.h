@@ -7,6 +7,7 @@ namespace reclab {
 /// What a path that the user has dropped or opened holds.
 enum class Dropped {
   Work,  ///< A run, a study, a preset or a folder of runs.
+  Figure,
   Series,
   Images,
   Picture,

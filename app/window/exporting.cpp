@@ -6,15 +6,13 @@
 
 #include "app/window/background.h"
 #include "app/window/dialogs.h"
-#include "widgets/figure_export.h"
+#include "core/files/files.h"
 #include "widgets/qt_text.h"
 
 namespace reclab {
-namespace {
-
 namespace fs = std::filesystem;
 
-void write(QMainWindow* window, const fs::path& path, const std::function<std::string()>& bytes) {
+void write_export(QMainWindow* window, const fs::path& path, const std::function<std::string()>& bytes) {
   const auto work = [=] {
     write_file(path, bytes(), Overwrite::Allow);
     return [=] { window->statusBar()->showMessage(to_qt(TR("Exported %1").arg(path.string()))); };
@@ -22,31 +20,19 @@ void write(QMainWindow* window, const fs::path& path, const std::function<std::s
   in_background(window, work, failure_shown_on(window));
 }
 
-}  // namespace
-
-void ask_and_export_figure(QMainWindow* window, const Text& title, const std::string& stem,
-                           const std::function<Figure()>& draw) {
-  const auto then = [=](const fs::path& path) {
-    const auto compute = [=] {
-      require_figure_format(path);
-      return [=, figure = draw()] { write(window, path, prepare_export(figure, path)); };
-    };
-    in_background(window, compute, failure_shown_on(window));
-  };
-  ask_file_to_write(window, TR("Export: %1").arg(title), stem,
-                    {"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)", "CSV (*.csv)", "JSON (*.json)"}, then);
-}
-
 void ask_and_export(QMainWindow* window, const Text& title, const std::string& stem,
                     const QStringList& filters,
                     const std::function<std::string(const fs::path&)>& bytes_for) {
-  ask_file_to_write(window, TR("Export: %1").arg(title), stem, filters,
-                    [=](const fs::path& path) { write(window, path, [=] { return bytes_for(path); }); });
+  ask_file_to_write(window, TR("Export: %1").arg(title), stem, filters, [=](const fs::path& path) {
+    write_export(window, path, [=] { return bytes_for(path); });
+  });
 }
 
-void list_exports(QMenu& menu, const System& system, const std::function<void(const View&)>& chosen) {
+void list_exports(QMenu& menu, const System& system, const Settings& settings,
+                  const std::function<void(const View&)>& chosen) {
   menu.clear();
   for (const View& view : system.views) {
+    if (!view.applies(settings)) continue;
     QAction* action =
         menu.addAction(to_qt(TR("%1…").arg(view.title)), &menu, [chosen, &view] { chosen(view); });
     action->setObjectName("export." + to_qt(view.name));

@@ -12,15 +12,17 @@ class QMenu;
 
 namespace reclab {
 
-void ask_and_export_figure(QMainWindow* window, const Text& title, const std::string& stem,
-                           const std::function<Figure()>& draw);
+/// Without asking.
+void write_export(QMainWindow* window, const std::filesystem::path& path,
+                  const std::function<std::string()>& bytes);
 
 /// `bytes_for` makes the format that a path ends in, or throws InputError.
 void ask_and_export(QMainWindow* window, const Text& title, const std::string& stem,
                     const QStringList& filters,
                     const std::function<std::string(const std::filesystem::path&)>& bytes_for);
 
-/// Fills `menu` with an entry for each of the system's views.
-void list_exports(QMenu& menu, const System& system, const std::function<void(const View&)>& chosen);
+/// Fills `menu` with an entry for each of the system's views that applies.
+void list_exports(QMenu& menu, const System& system, const Settings& settings,
+                  const std::function<void(const View&)>& chosen);
 
 }  // namespace reclab

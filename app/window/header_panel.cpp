@@ -65,7 +65,10 @@ void HeaderPanel::show_document(const Document& document, const Text& equation) 
   const Run& run = document.run();
   const bool departed = !departures_from_preset(run.experiment.name, run.current_settings()).empty();
   title_->setText(to_qt(
-      (departed ? TR("%1 (modified)") : TR("%1")).arg(shortened(run.experiment.title, 40).toStdString())));
+      (departed ? TR("%1 (modified)") : TR("%1"))
+          .arg(shortened(run.name.empty() ? to_qt(Text::translatable(run.experiment.title)) : to_qt(run.name),
+                         40)
+                   .toStdString())));
   question_->setText(shortened(run.experiment.question, 500));
   equation_->setText(to_qt(equation));
   const bool lacks_data = !document.data_problem().empty();

@@ -9,6 +9,7 @@
 #include "app/interrupt.h"
 #include "app/run_folder.h"
 #include "app/window/main_window.h"
+#include "app/window/preferences.h"
 #include "app/window/run_sources.h"
 
 namespace reclab {
@@ -45,11 +46,16 @@ int open_window(const std::string& name, Device device) {
   const bool run = !name.empty() && !study && !folder && !data;
   Run first = run ? run_named(name) : example_run();
   const auto application = start_qt(Screen::Real);
+  apply_theme(preferred_theme());
+  install_language(preferred_language());
   MainWindow window(device, folder ? std::filesystem::path(name) : run_folder());
   window.add_run(std::move(first), run && is_run_or_folder(name) ? name : "");
   if (study) window.add_study(*study);
+  window.restore_layout();
   window.show();
   if (data) window.open(name);
+  if (name.empty()) window.restore_view();
+  if (run && is_run_or_folder(name)) remember_file(name);
 
   const int interrupts = catch_interrupts();
   QSocketNotifier notifier(interrupts, QSocketNotifier::Read);

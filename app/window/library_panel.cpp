@@ -32,9 +32,9 @@ void set_child_count(QTreeWidgetItem* heading, std::ptrdiff_t count) {
   heading->setHidden(count == 0);
 }
 
-void describe(QTreeWidgetItem* item, const Experiment& experiment, const Text& state,
-              const std::filesystem::path& place, bool current) {
-  item->setText(0, to_qt(TR("%1\n%2").arg(Text::translatable(experiment.title)).arg(state)));
+void describe(QTreeWidgetItem* item, const Text& title, const Text& state, const std::filesystem::path& place,
+              bool current) {
+  item->setText(0, to_qt(TR("%1\n%2").arg(title).arg(state)));
   item->setToolTip(0, plain_tooltip(to_qt(place.string())));
   QFont emphasis = item->font(0);
   emphasis.setBold(current);
@@ -50,7 +50,7 @@ QFileInfoList studies_in(const std::filesystem::path& folder) {
 
 void show_files(QTreeWidgetItem* heading, const QFileInfoList& files) {
   // The time has a line of its own, so what the lab adds to make a name unique can go.
-  const QRegularExpression ending(R"((-\d{8}-\d{6}-\w{4})?\.(h5|hdf5)$|-[0-9a-f]{6}$)");
+  const QRegularExpression ending(R"((-\d{8}-\d{6}-\w{4})?\.(h5|hdf5|toml)$|-[0-9a-f]{6}$)");
   qDeleteAll(heading->takeChildren());
   for (const QFileInfo& file : files.mid(0, kMostFiles)) {
     auto* item =
@@ -77,13 +77,13 @@ LibraryPanel::LibraryPanel(std::filesystem::path folder) : folder_(std::move(fol
     for (const Experiment& preset : presets()) {
       if (preset.system == system->name) add_preset(heading, preset);
     }
-    heading = add_heading(to_qt(TR("%1 studies").arg(system->title)));
+
     for (const Study& preset : study_presets()) {
       if (preset.base.system == system->name) add_preset(heading, preset.base);
     }
-    heading->setExpanded(false);
-    heading->setHidden(heading->childCount() == 0);
   }
+  own_presets_ = add_heading(to_qt(TR("My presets")));
+  own_presets_->setHidden(true);
   open_studies_ = add_heading(to_qt(TR("Open studies")));
   open_runs_ = add_heading(to_qt(TR("Open runs")));
   saved_studies_ = add_heading(to_qt(TR("Saved studies")));
@@ -126,8 +126,13 @@ void LibraryPanel::show_documents(const std::vector<std::unique_ptr<Document>>& 
   set_child_count(open_runs_, std::ssize(documents));
   for (int i = 0; i < std::ssize(documents); ++i) {
     const Document& document = *documents[i];
-    const Text state = TR("%1 · run %2").arg(state_name(document.progress())).arg(document.run().short_id());
-    describe(open_runs_->child(i), document.run().experiment, state, document.file(), &document == current);
+    const Text state = (document.run().parent.empty() ? TR("%1 · run %2") : TR("%1 · fork %2"))
+                           .arg(state_name(document.progress()))
+                           .arg(document.run().short_id());
+    const Run& run = document.run();
+    describe(open_runs_->child(i),
+             run.name.empty() ? Text::translatable(run.experiment.title) : Text::verbatim(run.name), state,
+             document.file(), &document == current);
   }
 }
 
@@ -135,8 +140,8 @@ void LibraryPanel::show_studies(const std::vector<StudyDocument*>& studies, cons
   set_child_count(open_studies_, std::ssize(studies));
   for (int i = 0; i < std::ssize(studies); ++i) {
     const StudyResults& results = studies[i]->results();
-    describe(open_studies_->child(i), results.study.base, studies[i]->state(), results.folder,
-             studies[i] == current);
+    describe(open_studies_->child(i), Text::translatable(results.study.base.title), studies[i]->state(),
+             results.folder, studies[i] == current);
   }
 }
 
@@ -144,10 +149,14 @@ void LibraryPanel::list_files() {
   const auto list = [this, folder = folder_] {
     const QFileInfoList runs =
         QDir(to_qt(folder.string())).entryInfoList({"*.h5", "*.hdf5"}, QDir::Files, QDir::Time);
-    return [this, runs, studies = studies_in(folder == run_folder() ? studies_folder() : folder)] {
-      show_files(files_, runs);
-      show_files(saved_studies_, studies);
-    };
+    return
+        [this, runs,
+         presets = QDir(to_qt(presets_folder().string())).entryInfoList({"*.toml"}, QDir::Files, QDir::Time),
+         studies = studies_in(folder == run_folder() ? studies_folder() : folder)] {
+          show_files(own_presets_, presets);
+          show_files(files_, runs);
+          show_files(saved_studies_, studies);
+        };
   };
   in_background(this, list, [](const Text&) {});
 }

@@ -19,6 +19,7 @@ class LibraryPanel : public QTreeWidget {
   void show_documents(const std::vector<std::unique_ptr<Document>>& documents, const Document* current);
   void show_studies(const std::vector<StudyDocument*>& studies, const StudyDocument* current);
   void list_files();
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
  Q_SIGNALS:
   /// A preset's name, or the path of a run file or a study's folder.
@@ -32,6 +33,7 @@ class LibraryPanel : public QTreeWidget {
   std::filesystem::path folder_;
   std::map<std::string, QTreeWidgetItem*>
       preset_headings_;  ///< Of the systems that no run has been shown of.
+  QTreeWidgetItem* own_presets_;
   QTreeWidgetItem* open_runs_;
   QTreeWidgetItem* open_studies_;
   QTreeWidgetItem* saved_studies_;

@@ -3,36 +3,33 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QDropEvent>
-#include <QMenuBar>
+#include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 #include <QSlider>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QUndoGroup>
 #include <utility>
 
 #include "app/run_folder.h"
 #include "app/window/background.h"
 #include "app/window/dialogs.h"
-#include "app/window/dropped.h"
+#include "app/window/export_dialog.h"
 #include "app/window/exporting.h"
 #include "app/window/header_panel.h"
 #include "app/window/library_panel.h"
 #include "app/window/run_sources.h"
-#include "app/window/series_dialog.h"
 #include "app/window/settings_panel.h"
 #include "app/window/study_page.h"
+#include "app/window/time_bar.h"
 #include "app/window/transport_bar.h"
 #include "app/workbenches/workbench.h"
-#include "core/data/idx_catalogue.h"
 #include "core/data/image_set.h"
 #include "core/data/own_data.h"
 #include "core/eigenmodes/system.h"
-#include "core/photonic/parameters.h"
 #include "core/store/run_file.h"
 #include "core/study/study_toml.h"
 #include "widgets/qt_text.h"
@@ -44,8 +41,10 @@ namespace fs = std::filesystem;
 
 namespace {
 
-QSplitter* side_by_side(const QWidgetList& widgets, const QList<int>& widths, int stretching) {
+QSplitter* new_splitter(const char* name, const QWidgetList& widgets, const QList<int>& widths,
+                        int stretching) {
   auto* splitter = new QSplitter;
+  splitter->setObjectName(name);
   for (QWidget* widget : widgets) splitter->addWidget(widget);
   splitter->setStretchFactor(stretching, 1);
   splitter->setSizes(widths);
@@ -63,6 +62,8 @@ MainWindow::MainWindow(Device device, const fs::path& listed_folder)
       stack_(new QStackedWidget),
       settings_(new SettingsPanel),
       transport_(new TransportBar),
+      times_(new TimeBar),
+      undo_(new QUndoGroup(this)),
       export_menu_(new QMenu(to_qt(TR("&Export")), this)),
       study_export_menu_(new QMenu(export_menu_->title(), this)),
       study_page_(new StudyPage(this, study_export_menu_)),
@@ -75,10 +76,12 @@ MainWindow::MainWindow(Device device, const fs::path& listed_folder)
   column->setSpacing(4);
   column->addWidget(header_);
   column->addWidget(stack_, 1);
-  pages_->addWidget(side_by_side({centre, settings_}, {880, 300}, 0));
+  pages_->addWidget(new_splitter("main.run", {centre, settings_}, {880, 300}, 0));
   pages_->addWidget(study_page_);
-  setCentralWidget(side_by_side({library_, pages_}, {205, 1180}, 1));
+  setCentralWidget(new_splitter("main.window", {library_, pages_}, {205, 1180}, 1));
   addToolBar(Qt::BottomToolBarArea, transport_);
+  addToolBarBreak(Qt::BottomToolBarArea);
+  addToolBar(Qt::BottomToolBarArea, times_);
   resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
   build_menus();
   connect_panels();
@@ -86,72 +89,10 @@ MainWindow::MainWindow(Device device, const fs::path& listed_folder)
 
 MainWindow::~MainWindow() {
   // A field that loses the focus as the window goes would still edit its document.
+  undo_->setActiveStack(nullptr);
   delete takeCentralWidget();
   qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
   background_threads().waitForDone();
-}
-
-void MainWindow::build_menus() {
-  const auto add = [this](QMenu* menu, const char* name, const Text& label, const QKeySequence& key,
-                          const auto& command) {
-    QAction* action = menu->addAction(to_qt(label), key, this, command);
-    action->setObjectName(name);
-    return action;
-  };
-  QMenu* file = menuBar()->addMenu(to_qt(TR("&File")));
-  for_runs_ << add(file, "new", TR("&New run from these settings"), QKeySequence::New,
-                   &MainWindow::copy_settings_to_new_run);
-  add(file, "open", TR("&Open…"), QKeySequence::Open,
-      [this] { ask_file_to_open(this, [this](const fs::path& path) { open(path.string()); }); });
-  add(file, "open_study", TR("Open a study's &folder…"), {}, [this] {
-    ask_folder(this, TR("A study's folder"), [this](const fs::path& path) {
-      read_study([path] { return study_named(path.string()); }, false);
-    });
-  });
-  for_runs_ << add(file, "save", TR("&Save run as…"), QKeySequence::Save, &MainWindow::save_run_as);
-  share_ = add(file, "share", TR("Save a copy &without my data…"), {}, [this] {
-    ask_file_to_write(this, TR("Save a copy without the excerpt"), file_stem(current_->run()),
-                      {to_qt(TR("HDF5 run (*.h5)"))},
-                      [this](const fs::path& path) { current_->save_without_excerpt(path); });
-  });
-  add(file, "close", TR("&Close"), Qt::CTRL | Qt::Key_W,
-      [this] { study_ != nullptr ? close_study() : close_run(); });
-  file->addSeparator();
-  add(file, "quit", TR("&Quit"), Qt::CTRL | Qt::Key_Q, &QWidget::close);
-
-  menuBar()
-      ->addMenu(to_qt(TR("&Training")))
-      ->addActions({transport_->run, transport_->pause, transport_->step, transport_->stop,
-                    transport_->compare, transport_->modes});
-  for_runs_ << menuBar()->addMenu(export_menu_);
-  menuBar()->addMenu(study_export_menu_);
-
-  QMenu* data = menuBar()->addMenu(to_qt(TR("&Data")));
-  const PathHandler open_path = [this](const fs::path& path) { open(path.string()); };
-  add(data, "open_data", TR("Open a &series, IDX file or picture…"), Qt::CTRL | Qt::Key_D,
-      [=, this] { ask_data_to_open(this, open_path); });
-  add(data, "open_data_folder", TR("Open a &folder of trials or of classes…"), {}, [=, this] {
-    ask_folder(this, TR("A folder of trials, or with a subfolder for each class"), open_path);
-  });
-  data->addSeparator();
-  const PathHandler ready = [this](const fs::path& folder) { on_data_ready(folder); };
-  for (const IdxDataSet& set : idx_catalogue()) {
-    add(data, "", TR("Download %1").arg(set.title), {},
-        [=, this] { download_with_progress(this, set.source, ready); });
-    add(data, "", TR("Import %1 from a folder…").arg(set.title), {},
-        [=, this] { ask_folder_and_import(this, set.source, ready); });
-  }
-  connect(header_, &HeaderPanel::download_requested, this,
-          [=, this] { download_with_progress(this, current_->settings().word(kDataSource), ready); });
-  connect(header_, &HeaderPanel::import_requested, this,
-          [=, this] { ask_folder_and_import(this, current_->settings().word(kDataSource), ready); });
-
-  add(menuBar()->addMenu(to_qt(TR("&Help"))), "about", TR("&About"), {}, [this] {
-    const Text about =
-        TR("Recurrence Lab %1\n\nTrain, steer and test recurrent dynamical systems.\nFree software under the "
-           "GNU GPL, version 3 or later.");
-    QMessageBox::about(this, "Recurrence Lab", to_qt(about.arg(RECLAB_VERSION)));
-  });
 }
 
 void MainWindow::connect_panels() {
@@ -176,15 +117,18 @@ void MainWindow::connect_panels() {
   connect(transport_->step, &QAction::triggered, this, [this] { current_->step(); });
   connect(transport_->stop, &QAction::triggered, this,
           [this] { study_ != nullptr ? study_->stop() : current_->stop(); });
+  connect(times_->fork, &QAction::triggered, this, [this] { fork(LaterEdits::Repeat); });
+  connect(times_, &TimeBar::rewound, this,
+          [this](const std::shared_ptr<const Checkpoint>& checkpoint) { current_->rewind(checkpoint); });
   connect(transport_->compare, &QAction::triggered, this, &MainWindow::compare);
   connect(transport_->modes, &QAction::triggered, this, &MainWindow::show_workbench);
-  connect(transport_->scrubber, &Scrubber::moved, this, [this](int time) { workbench_->set_time(time); });
+  connect(times_->scrubber, &Scrubber::moved, this, [this](int time) { workbench_->set_time(time); });
 
   // The arrows scrub wherever the focus is, except in a text field or on another slider.
   for (const int by : {-1, 1}) {
-    new QShortcut(by < 0 ? Qt::Key_Left : Qt::Key_Right, transport_->scrubber, [this, by] {
+    new QShortcut(by < 0 ? Qt::Key_Left : Qt::Key_Right, times_->scrubber, [this, by] {
       auto* slider = qobject_cast<QSlider*>(QApplication::focusWidget());
-      if (slider == nullptr || !settings_->isAncestorOf(slider)) return transport_->scrubber->step(by);
+      if (slider == nullptr || times_->scrubber->isAncestorOf(slider)) return times_->scrubber->step(by);
       slider->triggerAction(by < 0 ? QSlider::SliderSingleStepSub : QSlider::SliderSingleStepAdd);
     });
   }
@@ -193,71 +137,9 @@ void MainWindow::connect_panels() {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
   if (study_ != nullptr) return QMainWindow::keyPressEvent(event);
   // Once a value is entered, the arrows scrub again.
-  if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-    return transport_->scrubber->setFocus();
+  if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return times_->scrubber->setFocus();
   if (event->key() != Qt::Key_Space) return QMainWindow::keyPressEvent(event);
-  transport_->scrubber->set_playing(!transport_->scrubber->playing());
-}
-
-void MainWindow::open(const std::string& name) {
-  const auto read = [this, name, generation = ++open_generation_]() -> std::function<void()> {
-    if (const Dropped kind = kind_of(name); kind != Dropped::Work)
-      return [this, kind, name] { open_data(kind, fs::absolute(name)); };
-    if (names_study(name)) {
-      return [this, generation, results = study_named(name)] {
-        if (generation == open_generation_) add_study(results);
-      };
-    }
-    return [this, generation, run = run_named(name), file = fs::path(is_run_or_folder(name) ? name : "")] {
-      if (generation == open_generation_) add_run(run, file);
-    };
-  };
-  in_background(this, read, failure_shown_on(this));
-}
-
-void MainWindow::open_data(Dropped kind, const fs::path& path) {
-  const auto begin = [this](const Experiment& experiment) {
-    add_run(new_run(find_system(experiment.system), experiment, 0), {});
-  };
-  if (kind == Dropped::Series) {
-    auto* dialog = new SeriesDialog(this, path, current_->system().name);
-    connect(dialog, &SeriesDialog::chosen, this, [this, begin](const Experiment& experiment, bool starts) {
-      begin(experiment);
-      if (starts) current_->start();
-    });
-    dialog->open();
-  } else if (kind == Dropped::Images) {
-    Experiment experiment = find_preset("photonic/own-images");
-    experiment.settings.set(kDataSource, "file");
-    experiment.settings.set(kDataPath, path.string());
-    begin(experiment);
-  } else if (current_->system().name != "photonic") {
-    show_failure(this, TR("A picture or a response table is for a photonic machine. Open one first."));
-  } else if (kind == Dropped::Response) {
-    if (!current_->editable(photonic::kResponse))
-      return show_failure(this, TR("Stop the run before you change its response."));
-    current_->edit(photonic::kResponseTable, path.string());
-    current_->edit(photonic::kResponse, "measured");
-  } else {
-    const auto read = [this, path, trained = current_->run().experiment.settings] {
-      return [this, picture = image_like_those_of(trained, path)] {
-        workbench_of(find_system("photonic"))->show_picture(picture);
-      };
-    };
-    in_background(this, read, failure_shown_on(this));
-  }
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-  const QList<QUrl> urls = event->mimeData()->urls();
-  if (!urls.empty() && urls.front().isLocalFile()) event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-  const QList<QUrl> urls = event->mimeData()->urls();
-  if (urls.size() > 1)
-    return show_failure(this, TR("Drop one file at a time, or the folder that holds the trials."));
-  open(urls.front().toLocalFile().toStdString());
+  times_->scrubber->set_playing(!times_->scrubber->playing());
 }
 
 void MainWindow::read_study(std::function<StudyResults()> read, bool start) {
@@ -279,20 +161,22 @@ bool MainWindow::add_study(const StudyResults& results) {
 
 void MainWindow::make_current(StudyDocument& study) {
   // A half-typed value belongs to the run that it was typed for.
-  if (study_ == nullptr) transport_->scrubber->setFocus();
+  if (study_ == nullptr) times_->scrubber->setFocus();
   show_page_of(&study);
   refresh();
 }
 
 void MainWindow::show_page_of(StudyDocument* study) {
-  if ((study == nullptr) != (study_ == nullptr)) transport_->scrubber->set_playing(study == nullptr);
+  if ((study == nullptr) != (study_ == nullptr)) times_->scrubber->set_playing(study == nullptr);
   study_ = study;
   pages_->setCurrentIndex(study == nullptr ? 0 : 1);
   for (QAction* action : for_runs_) action->setVisible(study == nullptr);
+  times_->setVisible(study == nullptr);
   study_export_menu_->menuAction()->setVisible(study != nullptr);
   statusBar()->showMessage(to_qt(
       study == nullptr
-          ? TR("← and → scrub, Space plays, and a right click on a figure exports it.")
+          ? TR("← and → scrub, Space plays, the wheel zooms a plot, and a right click exports it. F1 opens "
+               "the manual.")
           : TR("Click a point or a cell to open its run. Double-click an arm in the table to pick a seed.")));
   studies_.close_untouched(study);
 }
@@ -319,8 +203,11 @@ void MainWindow::add_run(Run run, const fs::path& file) {
 
 void MainWindow::make_current(Document& document) {
   // A half-typed value belongs to the document that it was typed for.
-  transport_->scrubber->setFocus();
+  times_->scrubber->setFocus();
   current_ = &document;
+  undo_->addStack(document.edits());
+  undo_->setActiveStack(document.edits());
+  times_->training->set_playing(false);
   show_page_of(nullptr);
   // A preset, or a study's run, that was only looked at holds no work.
   std::erase_if(documents_, [this](const auto& held) {
@@ -336,14 +223,14 @@ Workbench* MainWindow::workbench_of(const System& system) {
   if (made != nullptr) return made;
   made = make_workbench(system);
   stack_->addWidget(made);
-  connect(made, &Workbench::export_requested, this, [this](const View* view) { export_view(*view); });
+  connect(made, &Workbench::export_requested, this, &MainWindow::export_view);
   connect(made, &Workbench::edit_requested, this,
           [this](const Parameter* parameter, const Value& value) { current_->edit(*parameter, value); });
   connect(made, &Workbench::run_requested, this, &MainWindow::add_made_run);
   connect(made, &Workbench::refused, settings_, &SettingsPanel::refused);
-  connect(made, &Workbench::play_requested, this, [this] { transport_->scrubber->set_playing(true); });
-  connect(made, &Workbench::pause_requested, this, [this] { transport_->scrubber->set_playing(false); });
-  connect(made, &Workbench::rewind_requested, this, [this] { transport_->scrubber->set_position(0); });
+  connect(made, &Workbench::play_requested, this, [this] { times_->scrubber->set_playing(true); });
+  connect(made, &Workbench::pause_requested, this, [this] { times_->scrubber->set_playing(false); });
+  connect(made, &Workbench::rewind_requested, this, [this] { times_->scrubber->set_position(0); });
   return made;
 }
 
@@ -354,23 +241,24 @@ void MainWindow::show_workbench() {
   Workbench* const before =
       std::exchange(workbench_, workbench_of(analysing ? of_modes : current_->system()));
   // It takes up its document before it comes into view, so that it never draws the one before.
-  const int position = transport_->scrubber->position();
+  const int position = times_->scrubber->position();
   refresh();
   if (workbench_ != before) {
     stack_->setCurrentWidget(workbench_);
-    transport_->scrubber->set_caption(
+    times_->scrubber->set_caption(
         [workbench = workbench_](int time) { return to_qt(workbench->time_caption(time)); });
-    list_exports(*export_menu_, workbench_->system(), [this](const View& view) { export_view(view); });
   }
+  list_exports(*export_menu_, workbench_->system(), current_->settings(),
+               [this](const View& view) { export_view(&view, {}, false); });
   // Turning from a study's page hands the focus to the first field.
-  transport_->scrubber->setFocus();
+  times_->scrubber->setFocus();
   const std::optional<int> rest = workbench_->resting_time();
   if (workbench_ == before && !rest) return;
   // The modes are those at the scrubber, where it counts the same steps.
   const bool same_steps = analysing && before->last_time() == workbench_->last_time() + 1 && position > 0;
-  transport_->scrubber->set_position(same_steps ? position : rest.value_or(1));
-  workbench_->set_time(transport_->scrubber->position());
-  transport_->scrubber->set_playing(!rest);
+  times_->scrubber->set_position(same_steps ? position : rest.value_or(1));
+  workbench_->set_time(times_->scrubber->position());
+  times_->scrubber->set_playing(!rest);
 }
 
 void MainWindow::add_made_run(const std::function<Run()>& make) {
@@ -408,20 +296,34 @@ void MainWindow::refresh() {
   header_->show_role_in_study(origin != nullptr ? origin->role_of(file) : Text());
   header_->show_document(*current_, workbench_->equation(current_->settings()));
   workbench_->show_document(*current_);
-  transport_->scrubber->set_last(workbench_->last_time());
-  transport_->scrubber->set_speed(workbench_->times_per_second());
+  times_->scrubber->set_last(workbench_->last_time());
+  times_->scrubber->set_speed(workbench_->times_per_second());
   share_->setEnabled(reads_own_data(current_->run().shown_settings()) ||
                      reads_own_data(current_->run().experiment.settings));
   settings_->show_document(*current_);
   transport_->show_document(*current_);
+  times_->show_document(*current_);
 }
 
 void MainWindow::run() {
   if (study_ != nullptr) return study_->start();
   // A value that is still being typed counts.
-  transport_->scrubber->setFocus();
+  times_->scrubber->setFocus();
+  if (current_->is_rewound()) return fork(LaterEdits::Repeat);
   if (current_->run().status == Status::Finished) copy_settings_to_new_run();
   current_->start();
+}
+
+void MainWindow::fork(LaterEdits later) {
+  times_->scrubber->setFocus();
+  const Run child = current_->fork(later);
+  current_->rewind(nullptr);
+  add_run(child, {});
+  current_->start();
+  statusBar()->showMessage(to_qt(TR("Run %1 goes on from step %2 of run %3. Ctrl+K compares them.")
+                                     .arg(child.short_id())
+                                     .arg(child.fork_step)
+                                     .arg(child.parent.substr(0, 4))));
 }
 
 Experiment MainWindow::experiment_on_show() const {
@@ -436,7 +338,7 @@ void MainWindow::copy_settings_to_new_run() {
 }
 
 void MainWindow::compare() {
-  transport_->scrubber->setFocus();
+  times_->scrubber->setFocus();
   read_study(
       [experiment = experiment_on_show()] {
         return study_in_default_folder(compare_with_baselines(experiment));
@@ -480,27 +382,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   for (const auto& document : documents_) all.emplace_back(document.get());
   event->setAccepted(std::ranges::all_of(
       all, [this](Document* document) { return document == nullptr || put_away(*document); }));
-  if (event->isAccepted()) studies_.stop_all();
+  if (!event->isAccepted()) return;
+  remember_state();
+  studies_.stop_all();
 }
 
-void MainWindow::save_run_as() {
-  ask_file_to_write(this, TR("Save the run"), file_stem(current_->run()), {to_qt(TR("HDF5 run (*.h5)"))},
-                    [this](const fs::path& path) { current_->save_as(path); });
-}
-
-void MainWindow::export_view(const View& view) {
+void MainWindow::export_view(const View* view, const std::vector<Framing>& framings, bool adds) {
   // The figure is of the moment at which it was asked for, although the frames play on behind the dialog.
-  const Scene scene{current_->progress().run, current_->settings(), workbench_->cursor()};
-  ask_and_export_figure(this, view.title, file_stem(*scene.run) + "-" + view.name,
-                        [&view, scene] { return view.draw(scene); });
-}
-
-void MainWindow::on_data_ready(const fs::path& folder) {
-  statusBar()->showMessage(to_qt(TR("The data is verified and ready in %1").arg(folder.string())));
-  // A folder that did not work would hide the new copy.
-  if (!current_->data_problem().empty() && current_->settings().has(kDataPath))
-    current_->edit(kDataPath, std::string());
-  for (const auto& document : documents_) document->look_for_data();
+  Source source = current_->source();
+  source.scene.cursor = workbench_->cursor();
+  ExportDialog::of(this).take(as_framed({view->name, {source}}, framings),
+                              file_stem(*source.scene.run) + "-" + view->name, adds);
 }
 
 }  // namespace reclab

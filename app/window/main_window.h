@@ -8,13 +8,16 @@
 
 class QMenu;
 class QStackedWidget;
+class QUndoGroup;
 
 namespace reclab {
 
 class HeaderPanel;
 class LibraryPanel;
+class RunBrowser;
 class SettingsPanel;
 class StudyPage;
+class TimeBar;
 class TransportBar;
 class Workbench;
 
@@ -34,6 +37,10 @@ class MainWindow : public QMainWindow {
   bool add_study(const StudyResults& results);
   /// A preset, a TOML file, a run file, a study's folder or the user's data, read in the background.
   void open(const std::string& name);
+  /// Both as they were when a window was last closed.
+  void restore_layout();
+  void restore_view();
+
   [[nodiscard]] const Document& document() const { return *current_; }
   /// Null while a run is on show.
   [[nodiscard]] const StudyDocument* study() const { return study_; }
@@ -45,7 +52,25 @@ class MainWindow : public QMainWindow {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  // main_window_menus.cpp
   void build_menus();
+  void fill_file_menu(QMenu* menu);
+  void fill_edit_menu(QMenu* menu);
+  void fill_view_menu(QMenu* menu);
+  void fill_training_menu(QMenu* menu);
+  void fill_data_menu(QMenu* menu);
+  void focus_first_in(QWidget* part);
+  void on_data_ready(const std::filesystem::path& folder);
+  void save_preset();
+  RunBrowser& browser();
+  void compare_open_runs();
+
+  // main_window_opening.cpp
+  void open(const std::string& name, const std::function<void()>& then,
+            const std::function<void(const Text&)>& failed);
+  void open_data(Dropped kind, const std::filesystem::path& path);
+  void remember_state() const;
+
   void connect_panels();
   void make_current(Document& document);
   void make_current(StudyDocument& study);
@@ -56,19 +81,17 @@ class MainWindow : public QMainWindow {
   /// Null for the runs' page.
   void show_page_of(StudyDocument* study);
   void refresh();
-  void open_data(Dropped kind, const std::filesystem::path& path);
   void read_study(std::function<StudyResults()> read, bool start);
 
   void run();
+  void fork(LaterEdits later);
   [[nodiscard]] Experiment experiment_on_show() const;
   void copy_settings_to_new_run();
   void compare();
   void close_run();
   void close_study();
   bool put_away(Document& document);
-  void save_run_as();
-  void export_view(const View& view);
-  void on_data_ready(const std::filesystem::path& folder);
+  void export_view(const View* view, const std::vector<Framing>& framings, bool adds);
 
   Device device_;
   std::vector<std::unique_ptr<Document>> documents_;
@@ -84,6 +107,9 @@ class MainWindow : public QMainWindow {
   QStackedWidget* stack_;
   SettingsPanel* settings_;
   TransportBar* transport_;
+  TimeBar* times_;
+  QUndoGroup* undo_;
+  RunBrowser* browser_ = nullptr;
   QMenu* export_menu_;
   QMenu* study_export_menu_;
   StudyPage* study_page_;

@@ -18,6 +18,7 @@ namespace reclab {
 namespace {
 
 Text mode_of(const Document& document) {
+  if (document.is_rewound()) return TR("Rewound: change a setting, then Fork.");
   if (!document.begun())
     return document.run().has_weights() ? TR("Untrained: set anything.") : TR("Run tests the predictions.");
   if (document.frozen()) return TR("Frozen: edits are only trials.");
@@ -33,6 +34,8 @@ SettingsPanel::SettingsPanel()
       remarks_(new_named_label("remarks")),
       checks_title_(new QLabel),
       checks_(new CheckList) {
+  setObjectName("settings");
+  seed_->setAccessibleName(to_qt(TR("Seed")));
   mode_->setForegroundRole(QPalette::PlaceholderText);
   mode_->setWordWrap(true);
   seed_->setObjectName("seed");
@@ -56,9 +59,14 @@ SettingsPanel::SettingsPanel()
   column->setContentsMargins(4, 6, 4, 0);
   column->addLayout(head);
   column->addWidget(scrolled(form_), 3);
-  column->addWidget(remarks_);
-  column->addWidget(checks_title_);
-  column->addWidget(scrolled(checks_), 2);
+
+  auto* findings = new QWidget;
+  auto* lines = new QVBoxLayout(findings);
+  lines->setContentsMargins({});
+  lines->addWidget(remarks_);
+  lines->addWidget(checks_title_);
+  lines->addWidget(checks_, 1);
+  column->addWidget(scrolled(findings), 2);
 
   connect(form_, &ParameterForm::edited, this,
           [this](const Parameter* parameter, const Value& value) { document_->edit(*parameter, value); });
@@ -87,10 +95,12 @@ void SettingsPanel::show_document(Document& document) {
 
   const DataDescription tested = describe_data(run, run.shown_settings());
   const bool departed = !departures_from_preset(run.experiment.name, run.shown_settings()).empty();
-  const bool tried_since = run.evaluation && !run.tested_under(document.settings());
-  const Text title = tried_since ? TR("Predictions, as tested before these edits (on %1, %2)")
-                     : departed  ? TR("Predictions, made for other settings (tested on %1, %2)")
-                                 : TR("Predictions (tested on %1, %2)");
+  const bool tried_since = run.evaluation && !document.is_rewound() && !run.tested_under(document.settings());
+  const Text title = run.evaluation && document.is_rewound()
+                         ? TR("Predictions, as tested at the end (on %1, %2)")
+                     : tried_since ? TR("Predictions, as tested before these edits (on %1, %2)")
+                     : departed    ? TR("Predictions, made for other settings (tested on %1, %2)")
+                                   : TR("Predictions (tested on %1, %2)");
   checks_title_->setText(to_qt(title.arg(tested.title).arg(tested.condition)));
   checks_->show_checks(run.experiment.checks, run.evaluation ? &run.evaluation->metrics : nullptr);
 }

@@ -3,8 +3,10 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
+#include <utility>
 
 #include "app/window/background.h"
+#include "app/window/export_dialog.h"
 #include "widgets/figure_view.h"
 #include "widgets/qt_text.h"
 #include "widgets/scrolled.h"
@@ -49,9 +51,9 @@ StudyFigures::StudyFigures() : conditions_(new QComboBox) {
   for (const StudyView& view : study_views()) {
     FigureView* widget = views_.emplace_back(new FigureView);
     widget->setObjectName("study.view." + to_qt(view.name));
-    widget->setContextMenuPolicy(Qt::ActionsContextMenu);
-    widget->addAction(to_qt(TR("Export this figure…")), this,
-                      [this, &view] { Q_EMIT export_requested(&view); });
+    offer_export(widget, [this, &view, widget](bool adds) {
+      Q_EMIT export_requested(&view, widget->framings(), adds);
+    });
     connect(widget, &FigureView::link_activated, this, &StudyFigures::run_chosen);
     addTab(scrolled(widget), to_qt(view.title));
   }
@@ -64,8 +66,9 @@ StudyFigures::StudyFigures() : conditions_(new QComboBox) {
     catch_up();
   });
   auto* button = new QPushButton(to_qt(TR("Export figure…")));
-  connect(button, &QPushButton::clicked, this,
-          [this] { Q_EMIT export_requested(&study_views().at(currentIndex())); });
+  connect(button, &QPushButton::clicked, this, [this] {
+    Q_EMIT export_requested(&study_views().at(currentIndex()), views_.at(currentIndex())->framings(), false);
+  });
   auto* corner = new QWidget;
   auto* row = new QHBoxLayout(corner);
   row->setContentsMargins({});

@@ -3,6 +3,7 @@
 #include <QTabWidget>
 #include <memory>
 
+#include "core/figure/framing.h"
 #include "core/study/views.h"
 
 class QComboBox;
@@ -25,7 +26,8 @@ class StudyFigures : public QTabWidget {
 
  Q_SIGNALS:
   void run_chosen(const QString& file);
-  void export_requested(const reclab::StudyView* view);
+  void export_requested(const reclab::StudyView* view, const std::vector<reclab::Framing>& framings,
+                        bool adds);
 
  private:
   void catch_up();

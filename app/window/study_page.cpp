@@ -6,6 +6,7 @@
 #include <QSplitter>
 #include <utility>
 
+#include "app/window/export_dialog.h"
 #include "app/window/exporting.h"
 #include "app/window/headings.h"
 #include "app/window/study_document.h"
@@ -121,7 +122,8 @@ void StudyPage::fill_export_menu(QMenu* menu) {
       ->setObjectName("study.export");
   menu->addSeparator();
   for (const StudyView& view : study_views()) {
-    menu->addAction(to_qt(TR("Figure: %1…").arg(view.title)), this, [this, &view] { export_view(&view); })
+    menu->addAction(to_qt(TR("Figure: %1…").arg(view.title)), this,
+                    [this, &view] { export_view(&view, {}, false); })
         ->setObjectName("study.export." + to_qt(view.name));
   }
   menu->addSeparator();
@@ -161,11 +163,10 @@ void StudyPage::export_whole() {
                  [results = results_](const fs::path& path) { return export_results(*results, path); });
 }
 
-void StudyPage::export_view(const StudyView* view) {
-  ask_and_export_figure(window_, view->title, stem(view->name),
-                        [view, results = results_, condition = figures_->condition()] {
-                          return view->draw(*results, condition);
-                        });
+void StudyPage::export_view(const StudyView* view, const std::vector<Framing>& framings, bool adds) {
+  ExportDialog::of(window_).take(
+      as_framed({.view = view->name, .study = results_, .condition = figures_->condition()}, framings),
+      stem(view->name), adds);
 }
 
 void StudyPage::export_one_table(const StudyTable* table) {

@@ -4,6 +4,7 @@
 #include <QPointer>
 #include <memory>
 
+#include "core/figure/framing.h"
 #include "core/study/tables.h"
 #include "core/study/views.h"
 
@@ -34,7 +35,7 @@ class StudyPage : public QWidget {
   void fill_export_menu(QMenu* menu);
   [[nodiscard]] std::string stem(const std::string& part) const;
   void export_whole();
-  void export_view(const StudyView* view);
+  void export_view(const StudyView* view, const std::vector<Framing>& framings, bool adds);
   void export_one_table(const StudyTable* table);
 
   QMainWindow* window_;

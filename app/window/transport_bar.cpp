@@ -8,7 +8,7 @@
 #include "app/window/study_document.h"
 #include "core/training/parameters.h"
 #include "widgets/qt_text.h"
-#include "widgets/scrubber.h"
+#include "widgets/theme.h"
 
 namespace reclab {
 namespace {
@@ -41,14 +41,13 @@ Text progress_words(const Progress& progress) {
 }  // namespace
 
 TransportBar::TransportBar()
-    : run(add_command("run", to_qt(TR("Run")), QStyle::SP_MediaPlay, Qt::Key_F5)),
-      pause(add_command("pause", to_qt(TR("Pause")), QStyle::SP_MediaPause, Qt::Key_F6)),
-      step(add_command("step", to_qt(TR("Step")), QStyle::SP_MediaSkipForward, Qt::Key_F7)),
-      stop(add_command("stop", to_qt(TR("Stop")), QStyle::SP_MediaStop, Qt::Key_F8)),
-      compare(add_command("compare", to_qt(TR("Compare with baselines")), QStyle::SP_FileDialogDetailedView,
-                          Qt::Key_F9)),
-      modes(add_command("modes", to_qt(TR("Analyse modes")), QStyle::SP_FileDialogContentsView, Qt::Key_F10)),
-      scrubber(new Scrubber),
+    : run(add_command("run", to_qt(TR("Run")), icon_of(Glyph::Play), Qt::Key_F5)),
+      pause(add_command("pause", to_qt(TR("Pause")), icon_of(Glyph::Pause), Qt::Key_F6)),
+      step(add_command("step", to_qt(TR("Step")), icon_of(Glyph::Step), Qt::Key_F7)),
+      stop(add_command("stop", to_qt(TR("Stop")), icon_of(Glyph::Stop), Qt::Key_F8)),
+      compare(add_command("compare", to_qt(TR("Compare with baselines")), {}, Qt::Key_F9)),
+      modes(add_command("modes", to_qt(TR("Analyse modes")), {}, Qt::Key_F10)),
+
       bar_(new QProgressBar),
       words_(new QLabel) {
   explain(pause, TR("Hold training"));
@@ -61,23 +60,24 @@ TransportBar::TransportBar()
   toggleViewAction()->setVisible(false);
   setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
   setIconSize({14, 14});
+  setObjectName("transport");
+  for_runs_ = {pause, step, insertSeparator(compare), compare, modes};
   addSeparator();
-  scrubber->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-  for_runs_ = {pause, step, compare, modes, addWidget(scrubber), addSeparator()};
   bar_->setRange(0, kBarSteps);
   bar_->setTextVisible(false);
-  bar_->setFixedSize(110, 12);
+  bar_->setFixedSize(160, 12);
+  bar_->setAccessibleName(to_qt(TR("Progress")));
   addWidget(bar_);
   words_->setObjectName("progress");
   words_->setIndent(8);
-  words_->setFixedWidth(
-      fontMetrics().horizontalAdvance("step 00000 of 00000 · 00000 samples/s · 000 min left"));
+  words_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+  words_->setMinimumWidth(1);
   addWidget(words_);
 }
 
-QAction* TransportBar::add_command(const char* name, const QString& label, QStyle::StandardPixmap icon,
+QAction* TransportBar::add_command(const char* name, const QString& label, const QIcon& icon,
                                    const QKeySequence& key) {
-  QAction* action = addAction(style()->standardIcon(icon), label);
+  QAction* action = addAction(icon, label);
   action->setObjectName(name);
   action->setShortcut(key);
   return action;
@@ -109,8 +109,8 @@ void TransportBar::show_document(const Document& document) {
   const Progress& progress = document.progress();
   const bool finished = document.run().status == Status::Finished;
   const bool at_rest = progress.at_rest();
-  run->setText(to_qt(finished ? TR("Run again") : TR("Run")));
-  run->setEnabled(at_rest);
+  run->setText(to_qt(document.is_rewound() ? TR("Run a fork") : finished ? TR("Run again") : TR("Run")));
+  run->setEnabled(at_rest || document.is_rewound());
   pause->setEnabled(progress.activity == Activity::Training);
   step->setEnabled(at_rest && !finished && document.run().has_weights());
   stop->setEnabled(progress.activity == Activity::Training ||

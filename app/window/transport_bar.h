@@ -9,10 +9,9 @@ class QProgressBar;
 namespace reclab {
 
 class Document;
-class Scrubber;
 class StudyDocument;
 
-/// Run, pause, step and stop, the scrubber, and how far a run or a study has come.
+/// Run, pause, step and stop, and how far a run or a study has come.
 class TransportBar : public QToolBar {
  public:
   TransportBar();
@@ -26,11 +25,9 @@ class TransportBar : public QToolBar {
   QAction* const stop;
   QAction* const compare;
   QAction* const modes;
-  Scrubber* const scrubber;
 
  private:
-  QAction* add_command(const char* name, const QString& label, QStyle::StandardPixmap icon,
-                       const QKeySequence& key);
+  QAction* add_command(const char* name, const QString& label, const QIcon& icon, const QKeySequence& key);
 
   void show_run_controls(bool shown);
 

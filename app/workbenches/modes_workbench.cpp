@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <utility>
 
 #include "app/window/document.h"
 #include "app/window/view_group.h"
@@ -44,6 +45,9 @@ class ModesWorkbench final : public Workbench {
     add_tab(tabs_, TR("Resolvent"), {pane(trials_, "resolvent"), pane(at_state_, "ringing")});
     add_tab(tabs_, TR("Loss"), {pane(curves_, "loss")});
 
+    tabs_->addTab(kick_page([this] { return time_; }), to_qt(TR("Poke")));
+    connect(this, &Workbench::poked, this, &ModesWorkbench::follow_cursor);
+
     mode_->setRange(-1, 999);
     mode_->setSpecialValueText(to_qt(TR("leading")));
     mode_->setValue(-1);
@@ -75,8 +79,8 @@ class ModesWorkbench final : public Workbench {
   void show_document(const Document& document) override {
     const Settings& settings = document.settings();
     const bool other_question = !scene_ || scene_->run->experiment.name != document.run().experiment.name;
-    scene_ = Scene{document.progress().run, settings};
-    training_ = document.progress().activity == Activity::Training;
+    scene_ = document.scene();
+    training_ = document.moving();
     excuse_ = document.data_problem();
     last_time_ = document.system().steps(settings) - 1;
     const bool own = settings.has(eigenmodes::kSubject);
@@ -105,7 +109,8 @@ class ModesWorkbench final : public Workbench {
     return {.sample = sample_->value(),
             .time = std::min(time_, last_time_),
             .mode = mode_->value(),
-            .analysis = analysis_};
+            .analysis = analysis_,
+            .poke = poke_};
   }
   [[nodiscard]] int last_time() const override { return last_time_; }
   /// An eigenvalue that moves cannot be clicked.
@@ -147,6 +152,8 @@ class ModesWorkbench final : public Workbench {
   void follow_cursor() {
     if (!scene_) return;
     Scene scene{scene_->run, scene_->settings, cursor()};
+    show_kick(scene, training_, excuse_);
+    scene.cursor.poke.reset();
     at_state_->show(scene, training_, excuse_);
     scene.cursor.mode = -1;
     const int time = std::exchange(scene.cursor.time, 0);

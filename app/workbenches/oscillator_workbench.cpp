@@ -31,7 +31,9 @@ enum Tab {
   DriveTab,
   SpectrumTab,
   StabilityTab,
-  ReservoirTab
+  ReservoirTab,
+  PokeTab,
+  KickTab
 };
 
 Tab suited_tab(const Settings& settings) {
@@ -48,7 +50,8 @@ class OscillatorWorkbench final : public Workbench {
   explicit OscillatorWorkbench(const System& system) : Workbench(system) {
     portrait_->setCursor(Qt::CrossCursor);
     portrait_->setToolTip(to_qt(TR("Click to launch a trajectory")));
-    connect(portrait_, &FigureView::picked, this, [this](int /*panel*/, QPointF at) { launch_from(at); });
+    connect(portrait_, &FigureView::picked, this,
+            [this](int /*panel*/, QPointF at) { kick_->isChecked() ? kick_to(at) : launch_from(at); });
     connect(cloud_, &LiveCloud::moved, this, &OscillatorWorkbench::show_portrait);
 
     add_tab(tabs_, TR("Task"), {pane(surveys_, "prediction"), pane(curves_, "loss")});
@@ -59,6 +62,10 @@ class OscillatorWorkbench final : public Workbench {
     add_tab(tabs_, TR("Spectrum"), {pane(spectra_, "eigenvalues"), spectral_radius_, rotation_});
     add_tab(tabs_, TR("Stability"), {pane(probes_, "stability")});
     add_tab(tabs_, TR("Reservoir"), {pane(probes_, "reservoir")});
+
+    add_tab(tabs_, TR("Poke"), {pane(pokes_, "poke")});
+    tabs_->addTab(kick_page([this] { return time_; }), to_qt(TR("Poke")));
+    connect(this, &Workbench::poked, this, &OscillatorWorkbench::follow_cursor);
 
     auto* left = new QVBoxLayout;
     left->addLayout(controls());
@@ -73,13 +80,14 @@ class OscillatorWorkbench final : public Workbench {
     const bool other_run = !scene_ || scene_->run->id != document.run().id;
     const bool other_question = !scene_ || scene_->run->experiment.name != document.run().experiment.name ||
                                 suited_tab(scene_->settings) != suited_tab(settings);
-    scene_ = Scene{document.progress().run, settings};
-    training_ = document.progress().activity == Activity::Training;
+    scene_ = document.scene();
+    training_ = document.moving();
     excuse_ = excuse_of(document);
     time_ = std::min(time_, last_time());
     offer_what_applies(settings);
     if (other_question) {
       launches_.clear();
+      poke_.reset();
       tabs_->setCurrentIndex(suited_tab(settings));
     }
 
@@ -95,7 +103,13 @@ class OscillatorWorkbench final : public Workbench {
   }
 
   [[nodiscard]] Cursor cursor() const override {
-    return {sample_->value(), time_, {}, layer_->value(), unit_->value(), launches_, cloud_->cloud()};
+    return {.sample = sample_->value(),
+            .time = time_,
+            .layer = layer_->value(),
+            .unit = unit_->value(),
+            .launches = launches_,
+            .cloud = cloud_->cloud(),
+            .poke = poke_};
   }
 
   [[nodiscard]] int last_time() const override { return oscillator::last_step(scene_->settings); }
@@ -126,7 +140,15 @@ class OscillatorWorkbench final : public Workbench {
       row->addWidget(picker);
       connect(picker, &QSpinBox::valueChanged, this, &OscillatorWorkbench::follow_cursor);
     }
+    kick_->setObjectName("kick_pair");
+    kick_->setCheckable(true);
+    kick_->setToolTip(plain_tooltip(
+        to_qt(TR("While this is down, a click in the portrait kicks the pair there, at the step on show"))));
+    connect(kick_, &QPushButton::toggled, this, [this](bool down) {
+      if (down) tabs_->setCurrentIndex(PokeTab);
+    });
     row->addWidget(scatter_);
+    row->addWidget(kick_);
     row->addStretch();
     return row;
   }
@@ -140,6 +162,9 @@ class OscillatorWorkbench final : public Workbench {
     layer_->setVisible(in_network && layer_->maximum() > 0);
     unit_->setVisible(in_network && pairs);
     scatter_->setVisible(pairs);
+    kick_->setVisible(pairs);
+    offer_tab(tabs_, PokeTab, pairs);
+    offer_tab(tabs_, KickTab, !pairs);
     portrait_->setVisible(pairs);
     states_->setVisible(!pairs);
     spectral_radius_->setVisible(in_network);
@@ -158,6 +183,13 @@ class OscillatorWorkbench final : public Workbench {
     launches_.push_back({static_cast<float>(at.x()), static_cast<float>(at.y())});
     follow_cursor();
     replay();
+  }
+
+  void kick_to(QPointF at) {
+    poke_ =
+        Poke{std::min(time_, last_time() - 1), {{static_cast<float>(at.x()), static_cast<float>(at.y())}}};
+    tabs_->setCurrentIndex(PokeTab);
+    follow_cursor();
   }
 
   void replay() {
@@ -185,6 +217,8 @@ class OscillatorWorkbench final : public Workbench {
     spectra_->show(scene, training_, excuse_);
     scene.cursor.time = 0;
     along_->show(scene, training_, excuse_);
+    pokes_->show(scene, training_, excuse_);
+    show_kick(scene, training_, excuse_);
     surveys_->show(scene, training_, excuse_);
     scene.cursor = {.layer = layer_->value(), .unit = unit_->value()};
     probes_->show(scene, training_, {});
@@ -197,6 +231,7 @@ class OscillatorWorkbench final : public Workbench {
   ViewGroup* surveys_ = new ViewGroup(this);
   ViewGroup* probes_ = new ViewGroup(this);
   ViewGroup* curves_ = new ViewGroup(this);
+  ViewGroup* pokes_ = new ViewGroup(this);
   LiveCloud* cloud_ = new LiveCloud(this);
   FigureView* portrait_ = pane(frames_, "portrait");
   FigureView* states_ = pane(along_, "states");
@@ -210,6 +245,7 @@ class OscillatorWorkbench final : public Workbench {
   QSpinBox* unit_ =
       new_picker("unit", TR("pair "), TR("Which pair of the layer; pair 0 starts as the fastest"));
   QPushButton* scatter_ = new QPushButton(to_qt(TR("Scatter")));
+  QPushButton* kick_ = new QPushButton(to_qt(TR("Kick")));
   std::optional<Scene> scene_;
   std::vector<Point> launches_;
   bool training_ = false;

@@ -24,7 +24,9 @@ class PhotonicWorkbench final : public Workbench {
   explicit PhotonicWorkbench(const System& system) : Workbench(system) {
     auto* top = new QHBoxLayout;
     top->addLayout(input_column());
-    top->addWidget(pane(frames_, "field"), 5);
+    FigureView* field = pane(frames_, "field");
+    field->setAccessibleDescription(to_qt(TR("Paint on a channel to disturb this frame")));
+    top->addWidget(field, 5);
     top->addWidget(pane(frames_, "detector-plane"), 3);
 
     auto* middle = new QHBoxLayout;
@@ -46,6 +48,16 @@ class PhotonicWorkbench final : public Workbench {
     add_tab(TR("Difficulty"), {pane(sweeps_, "difficulty")});
     add_tab(TR("Light"), {pane(sweeps_, "absorption"), pane(sweeps_, "photons")});
     add_tab(TR("Path"), {pane(physics_, "distances"), pane(physics_, "path")});
+    FigureView* poked = pane(physics_, "poke");
+    poked->setToolTip(to_qt(TR("Paint on a channel above to disturb that frame")));
+    add_tab(TR("Poke"), {poked});
+    connect(field, &FigureView::painted, this, [this, tabs, poked](int channel, QPointF at) {
+      Q_EMIT pause_requested();
+      if (!poke_ || poke_->time != time_ || poke_->part != channel) poke_ = Poke{time_, {}, channel};
+      poke_->places.push_back({static_cast<float>(at.x()), static_cast<float>(at.y())});
+      tabs->setCurrentWidget(poked->parentWidget());
+      follow_cursor();
+    });
     add_tab(TR("Fates"), {pane(sweeps_, "fates"), pane(sweeps_, "repair")});
     add_tab(TR("Build"), {pane(sweeps_, "tolerance"), pane(sweeps_, "response")});
     tabs->addTab(page(Qt::Horizontal, {pane(curves_, "training")}), to_qt(TR("Training")));
@@ -68,8 +80,8 @@ class PhotonicWorkbench final : public Workbench {
   }
 
   void show_document(const Document& document) override {
-    scene_ = Scene{document.progress().run, document.settings()};
-    training_ = document.progress().activity == Activity::Training;
+    scene_ = document.scene();
+    training_ = document.moving();
     excuse_ = excuse_of(document);
     survey_->show(*scene_, training_, excuse_);
     sweeps_->show(*scene_, training_, excuse_);
@@ -85,7 +97,11 @@ class PhotonicWorkbench final : public Workbench {
   }
 
   [[nodiscard]] Cursor cursor() const override {
-    return {.sample = sample_->value(), .time = time_, .sketch = pad_->strokes(), .picture = picture_};
+    return {.sample = sample_->value(),
+            .time = time_,
+            .sketch = pad_->strokes(),
+            .picture = picture_,
+            .poke = poke_};
   }
 
   bool show_picture(const Image& picture) override {
@@ -127,6 +143,7 @@ class PhotonicWorkbench final : public Workbench {
 
   QWidget* elements_page() {
     auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(to_qt(TR("Optical elements")));
     add_tab(tabs, TR("Masks"), {pane(examples_, "masks")});
     add_tab(tabs, TR("Stencils"), {pane(examples_, "stencils")});
     add_tab(tabs, TR("Couplers"), {pane(examples_, "couplers")});
@@ -190,6 +207,7 @@ class PhotonicWorkbench final : public Workbench {
 
     connect(clear_, &QPushButton::clicked, this, [this] {
       picture_.reset();
+      poke_.reset();
       pad_->clear();
       follow_cursor();
     });
@@ -210,14 +228,16 @@ class PhotonicWorkbench final : public Workbench {
     column->addWidget(next_);
     column->addWidget(pad_);
     column->addWidget(clear_);
-    column->addWidget(page_button("gallery", TR("Gallery"), 1));
-    column->addWidget(page_button("elements", TR("Optical elements"), 2));
+    auto* pages = new QHBoxLayout;
+    pages->addWidget(page_button("gallery", TR("Gallery"), 1));
+    pages->addWidget(page_button("elements", TR("Optics"), 2));
+    column->addLayout(pages);
     column->addStretch();
     return column;
   }
 
   void follow_cursor() {
-    clear_->setEnabled(picture_ || !pad_->strokes().empty());
+    clear_->setEnabled(picture_ || poke_ || !pad_->strokes().empty());
     if (!scene_) return;
     Scene scene{scene_->run, scene_->settings, cursor()};
     frames_->show(scene, training_, excuse_);

@@ -18,7 +18,7 @@
 namespace reclab {
 namespace {
 
-enum Tab { FoundTab = ForecastTabs::kCount, DwellTab, BandTab, RegimeTab, TrainingTab };
+enum Tab { FoundTab = ForecastTabs::kCount, DwellTab, BandTab, RegimeTab, TrainingTab, PokeTab };
 
 class RouterWorkbench final : public Workbench {
  public:
@@ -35,6 +35,8 @@ class RouterWorkbench final : public Workbench {
     add_tab(tabs_, TR("Regimes"), {pane(surveys_, "use"), pane(surveys_, "transitions")});
     add_tab(tabs_, TR("Training"), {pane(curves_, "loss"), pane(curves_, "gradient")});
 
+    tabs_->addTab(kick_page([this] { return time_; }), to_qt(TR("Poke")));
+    connect(this, &Workbench::poked, this, &RouterWorkbench::follow_cursor);
     hint_->setForegroundRole(QPalette::PlaceholderText);
     auto* controls = new QHBoxLayout;
     controls->addWidget(sample_);
@@ -49,14 +51,15 @@ class RouterWorkbench final : public Workbench {
 
   void show_document(const Document& document) override {
     const Settings& settings = document.settings();
-    scene_ = Scene{document.progress().run, settings};
-    training_ = document.progress().activity == Activity::Training;
+    scene_ = document.scene();
+    training_ = document.moving();
     const bool routes = !router::is_gru(settings);
     scores_->setVisible(routes);
     route_->setVisible(routes);
     hint_->setText(settings.word(router::kRouting) == "hysteresis" ? to_qt(TR("Drag the dashed thresholds."))
                                                                    : QString());
     const bool forecasts = forecast::forecasts(settings);
+    offer_tab(tabs_, PokeTab, router::learns(settings));
     offer_tab(tabs_, FoundTab, forecasts && routes);
     for (const Tab tab : {TrainingTab, DwellTab, BandTab, RegimeTab})
       offer_tab(tabs_, tab,
@@ -67,7 +70,9 @@ class RouterWorkbench final : public Workbench {
   }
 
   void set_time(int time) override { along_->set_marker(time_ = time); }
-  [[nodiscard]] Cursor cursor() const override { return {sample_->value(), std::min(time_, last_time())}; }
+  [[nodiscard]] Cursor cursor() const override {
+    return {.sample = sample_->value(), .time = std::min(time_, last_time()), .poke = poke_};
+  }
   [[nodiscard]] int last_time() const override {
     return static_cast<int>(scene_->settings.integer(kTaskLength));
   }
@@ -75,6 +80,7 @@ class RouterWorkbench final : public Workbench {
 
  private:
   void follow_cursor() {
+    show_kick({scene_->run, scene_->settings, cursor()}, training_, {});
     forecast_.show({scene_->run, scene_->settings, cursor()}, training_, {});
     along_->show({scene_->run, scene_->settings, {.sample = sample_->value()}}, training_, {});
   }

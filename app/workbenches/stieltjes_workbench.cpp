@@ -51,6 +51,10 @@ class StieltjesWorkbench final : public Workbench {
     add_tab(tabs_, TR("Cost"), {pane(costs_, "cost")});
     tabs_->addTab(gradient_page(), to_qt(TR("Gradient")));
 
+    tabs_->addTab(kick_page([this] { return time_ * this->system().steps(scene_->settings) / kPlaces; }),
+                  to_qt(TR("Poke")));
+    connect(this, &Workbench::poked, this, &StieltjesWorkbench::follow_cursor);
+
     auto* controls = new QHBoxLayout;
     for (QSpinBox* picker : {sample_, layer_}) {
       controls->addWidget(picker);
@@ -71,8 +75,8 @@ class StieltjesWorkbench final : public Workbench {
     const bool other_run = !scene_ || scene_->run->id != document.run().id;
     const bool other_question = !scene_ || scene_->run->experiment.name != document.run().experiment.name;
     const bool stale = other_run || scene_->settings != settings;
-    scene_ = Scene{document.progress().run, settings};
-    training_ = document.progress().activity == Activity::Training;
+    scene_ = document.scene();
+    training_ = document.moving();
     excuse_ = excuse_of(document);
     const bool learns = stieltjes::learns(settings);
     layer_->setMaximum(static_cast<int>(settings.integer(sequence::kLayers)) - 1);
@@ -102,7 +106,7 @@ class StieltjesWorkbench final : public Workbench {
   }
 
   [[nodiscard]] Cursor cursor() const override {
-    return {.sample = sample_->value(), .layer = layer_->value()};
+    return {.sample = sample_->value(), .layer = layer_->value(), .poke = poke_};
   }
   [[nodiscard]] int last_time() const override { return kPlaces; }
   [[nodiscard]] Text time_caption(int time) const override { return TR("t = %1").arg(wall_time(time)); }
@@ -165,6 +169,7 @@ class StieltjesWorkbench final : public Workbench {
 
   void follow_cursor() {
     if (!scene_) return;
+    show_kick({scene_->run, scene_->settings, cursor()}, training_, excuse_);
     forecast_.show({scene_->run, scene_->settings, cursor()}, training_, excuse_);
     for (ViewGroup* group : {along_, unmarked_, solves_})
       group->show({scene_->run, scene_->settings, cursor()}, training_, excuse_);

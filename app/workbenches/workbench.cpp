@@ -3,10 +3,12 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
 
 #include "app/window/document.h"
+#include "app/window/export_dialog.h"
 #include "app/window/view_group.h"
 #include "app/workbenches/modes_workbench.h"
 #include "app/workbenches/oscillator_workbench.h"
@@ -26,8 +28,8 @@ FigureView* Workbench::pane(ViewGroup* group, const std::string& name) {
   FigureView* widget = group->add(*view);
   widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   widget->setAccessibleName(to_qt(view->title));
-  widget->setContextMenuPolicy(Qt::ActionsContextMenu);
-  widget->addAction(to_qt(TR("Export this figure…")), this, [this, view] { Q_EMIT export_requested(view); });
+  offer_export(widget,
+               [this, view, widget](bool adds) { Q_EMIT export_requested(view, widget->framings(), adds); });
   return widget;
 }
 
@@ -45,6 +47,7 @@ QTabWidget* Workbench::new_tabs() {
   auto* tabs = new QTabWidget;
   tabs->setObjectName("results");
   tabs->setDocumentMode(true);
+  tabs->setAccessibleName(to_qt(TR("Results")));
   return tabs;
 }
 
@@ -80,6 +83,48 @@ QSpinBox* Workbench::new_picker(const char* name, const Text& prefix, const Text
   picker->setAccessibleName(to_qt(help));
   picker->setToolTip(to_qt(help));
   return picker;
+}
+
+QWidget* Workbench::kick_page(const std::function<int()>& step_on_show) {
+  kicks_ = new ViewGroup(this);
+  QSpinBox* strength =
+      new_picker("kick.strength", TR("strength "), TR("The kick's size, against that of the state"));
+  strength->setRange(1, 1000);
+  strength->setWrapping(false);
+  strength->setSuffix("%");
+  strength->setValue(qRound(100 * Poke().strength));
+  auto* kick = new QPushButton(to_qt(TR("Kick the state at the scrubber")));
+  kick->setObjectName("kick");
+  connect(kick, &QPushButton::clicked, this, [this, strength, step_on_show] {
+    poke_ =
+        Poke{step_on_show(), {}, poke_ ? poke_->part + 1 : 1, static_cast<float>(strength->value()) / 100};
+    Q_EMIT poked();
+  });
+  auto* row = new QHBoxLayout;
+  row->addWidget(kick, 1);
+  row->addWidget(strength);
+  QWidget* whole = page(Qt::Vertical, {pane(kicks_, "kick")});
+  static_cast<QBoxLayout*>(whole->layout())->addLayout(row);
+  return whole;
+}
+
+void Workbench::show_kick(const Scene& scene, bool training, const Text& excuse) {
+  kicks_->show({scene.run, scene.settings, {.sample = scene.cursor.sample, .poke = poke_}}, training, excuse);
+}
+
+QVariantMap Workbench::choices() const {
+  QVariantMap all;
+  for (const QSpinBox* picker : findChildren<QSpinBox*>()) all[picker->objectName()] = picker->value();
+  all["results"] = findChild<QTabWidget*>("results")->currentIndex();
+  return all;
+}
+
+void Workbench::take_choices(const QVariantMap& choices) {
+  for (QSpinBox* picker : findChildren<QSpinBox*>())
+    picker->setValue(choices.value(picker->objectName(), picker->value()).toInt());
+  auto* tabs = findChild<QTabWidget*>("results");
+  if (const int tab = choices.value("results", -1).toInt(); tabs->isTabVisible(tab))
+    tabs->setCurrentIndex(tab);
 }
 
 QSpinBox* Workbench::new_sample_picker() {

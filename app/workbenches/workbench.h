@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "core/figure/framing.h"
 #include "core/training/system.h"
 
 class QSpinBox;
@@ -37,11 +38,17 @@ class Workbench : public QWidget {
   /// Runs a picture in place of the sample. False when the system reads no pictures.
   virtual bool show_picture(const Image& /*picture*/) { return false; }
 
+  /// Its tabs and pickers as they stand, by their names.
+  [[nodiscard]] QVariantMap choices() const;
+  void take_choices(const QVariantMap& choices);
+
  Q_SIGNALS:
-  void export_requested(const reclab::View* view);
+  /// To begin a figure with it, or to add it to the one in hand.
+  void export_requested(const reclab::View* view, const std::vector<reclab::Framing>& framings, bool adds);
   /// There is a new input, which the user will want to see move.
   void play_requested();
   void pause_requested();
+  void poked();
   void rewind_requested();
   void refused(const QString& message);
   /// `make` may take a while, and gives a run to save or to go on training.
@@ -68,8 +75,16 @@ class Workbench : public QWidget {
   /// What the views say in place of their own reasons while the data is missing.
   static Text excuse_of(const Document& document);
 
+  /// A tab's page with the view of a random kick, and the controls that give one at the step on show.
+  QWidget* kick_page(const std::function<int()>& step_on_show);
+  /// Keeps that page up to date.
+  void show_kick(const Scene& scene, bool training, const Text& excuse);
+  /// The last that the user gave.
+  std::optional<Poke> poke_;
+
  private:
   const System& system_;
+  ViewGroup* kicks_ = nullptr;
 };
 
 Workbench* make_workbench(const System& system);

@@ -41,7 +41,7 @@ Vector saliency(const OperatingPoint& point, int horizon) {
 }  // namespace
 
 Text score_title(Score score) {
-  return std::array{TR("searched"), TR("corrected"), TR("original"), TR("right"),
+  return std::array{TR("searched"), TR("corrected"), TR("original"), TR("right eigenvector"),
                     TR("saliency"), TR("magnitude"), TR("random")}
       .at(static_cast<size_t>(score));
 }

@@ -7,6 +7,7 @@
 #include "core/eigenmodes/views.h"
 #include "core/figure/parts.h"
 #include "core/numerics/thread_pool.h"
+#include "core/training/rewinding.h"
 #include "core/training/training.h"
 #include "core/training/views.h"
 
@@ -65,18 +66,19 @@ Figure along_view(const Scene& scene) {
 
 Figure checkpoints_view(const Scene& scene) {
   if (scene.run->earlier.empty()) throw InputError(TR("This run has no earlier checkpoints."));
-  std::vector<std::shared_ptr<const Checkpoint>> checkpoints = scene.run->earlier;
-  if (checkpoints.back()->step != scene.run->latest->step) checkpoints.push_back(scene.run->latest);
+  const std::vector<std::shared_ptr<const Checkpoint>> checkpoints = checkpoints_of(*scene.run);
+
   std::vector<double> places(checkpoints.size());
   std::ranges::transform(checkpoints, places.begin(), &Checkpoint::step);
   const int t = passage_of(scene)->dynamics->steps() / 2;
-  const Plot plot = leading_moduli(scene, TR("training step"), places, [&](int place) {
+  Plot plot = leading_moduli(scene, TR("training step"), places, [&](int place) {
     Host host = host_of(scene);
     host.weights = checkpoints[place]->weights;
     if (checkpoints[place] != scene.run->latest) host.settings = checkpoints[place]->settings;
     const Passage passage(std::move(host), Split::Validation, scene.cursor.sample);
     return values_at(passage, passage.input_step(t), scene.stop);
   });
+  mark_edits(*scene.run, plot);
   return {TR("The leading modes across checkpoints"),
           sample_provenance(scene),
           {{TR("Across checkpoints, at step %1").arg(t), plot}}};
@@ -177,6 +179,7 @@ const std::vector<View>& mode_views() {
       {"modes-across", TR("The leading modes across checkpoints"), checkpoints_view},
       {"fixed-points", TR("Fixed and slow points"), fixed_points_view},
       {"lyapunov", TR("The leading Lyapunov exponents"), lyapunov_view},
+      {"kick", TR("A kicked path beside the undisturbed one"), kick_view},
       {"defences", TR("Amplification removed against accuracy lost"), defences_view}};
   return all;
 }

@@ -15,6 +15,8 @@ Figure actuators_view(const Scene& scene);
 Figure ringing_view(const Scene& scene);
 Figure gains_view(const Scene& scene);
 Figure fixed_points_view(const Scene& scene);
+/// The cursor's poke, in a random direction.
+Figure kick_view(const Scene& scene);
 
 // Many states.
 Figure along_view(const Scene& scene);

@@ -28,6 +28,8 @@ struct Axis {
   std::optional<Range> range;  ///< Fitted to the data when empty.
   bool logarithmic = false;    ///< Values of 0 or less are then gaps.
   std::vector<Tick> ticks;     ///< Chosen automatically when empty.
+  bool exact = false;          ///< The range gets no margin.
+
   bool operator==(const Axis&) const = default;
 };
 
@@ -93,6 +95,7 @@ struct Plot {
   bool portrait = false;        ///< A unit is as long on both axes, so that a circle is round.
   std::optional<HeatMap> heat_map;
   std::vector<Handle> handles;
+  std::vector<Text> marker_labels;  ///< Of the first so many markers.
   bool operator==(const Plot&) const = default;
 };
 
@@ -144,6 +147,9 @@ struct Figure {
   int banners = 0;  ///< But so many panels at the top have a row each.
   /// Null, or what a CSV file holds in place of the points that are drawn.
   std::shared_ptr<const std::function<std::string()>> table;
+
+  bool shows_title = true;  ///< On a page.
+  bool reflows = true;      ///< A narrow page may have fewer columns.
 
   bool operator==(const Figure&) const = default;
 };

@@ -19,6 +19,16 @@ struct Cloud {
   bool operator==(const Cloud&) const = default;
 };
 
+/// A change that the user makes to the state in mid-rollout.
+struct Poke {
+  int time = 0;
+  std::vector<Point> places;  ///< The pixels that were painted, or where a pair is kicked to.
+  int part = 0;               ///< The channel that was painted on, or which random kick it is.
+  float strength = 0.5F;      ///< As a share of the state's size.
+
+  bool operator==(const Poke&) const = default;
+};
+
 /// Where in a run the user is looking.
 struct Cursor {
   int sample = 0;
@@ -32,6 +42,8 @@ struct Cursor {
   std::optional<Settings>
       analysis;  ///< How the modes of a run are analysed, where it has no such settings itself.
   std::optional<Image> picture;  ///< It takes the sample's place, as a sketch does.
+
+  std::optional<Poke> poke;  ///< Without one, the views of a poke make their own.
 
   bool operator==(const Cursor&) const = default;
 };

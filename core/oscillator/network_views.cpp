@@ -214,10 +214,11 @@ Figure spectral_radius_view(const Scene& scene) {
   add(latest.step, radii_of(scene, latest, scene.settings));
   const Series one = level({{}, Mark::DashedLine, kMutedColour}, {0, std::max(line.x.back(), 1.0)}, 1);
   Scene first_sample{scene.run, scene.settings};
+  Plot plot{{TR("training step")}, {TR("largest |λ|")}, {one, line}};
+  mark_edits(*scene.run, plot);
   return {TR("Spectral radius during training"),
           sample_provenance(first_sample),
-          {{TR("Spectral radius at the checkpoints"),
-            Plot{{TR("training step")}, {TR("largest |λ|")}, {one, line}}}}};
+          {{TR("Spectral radius at the checkpoints"), plot}}};
 }
 
 }  // namespace reclab::oscillator

@@ -144,7 +144,7 @@ Schema schema() {
       {TR("Network"),
        {&sequence::kCellKind, &sequence::kWidth, &sequence::kLayers, &sequence::kEncoder, &sequence::kReadout,
         &kSpread, &kStart, &kLearnsOmega, &kLearnsMu, &kLearnsRadius}},
-      {TR("Record"), {&kStoredCheckpoints, &kStoresExcerpt, &kDataChecksum}}};
+      {TR("Record"), {&kStoredCheckpoints, &kCheckpointMemory, &kStoresExcerpt, &kDataChecksum}}};
 }
 
 bool uses(const Settings& settings, const Parameter& parameter) {

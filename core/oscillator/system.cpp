@@ -67,6 +67,7 @@ const System& system() {
            {"portrait", TR("Phase portrait"), portrait_view},
            {"energy", TR("Energy over time"), energy_view},
            {"waveform", TR("x over time"), waveform_view},
+           {"poke", TR("A kicked pair beside the undisturbed one"), poke_view},
            {"drift", TR("Cycle-averaged drift against radius"), drift_view},
            {"radius", TR("Distribution of the radius"), radius_view},
            {"phase-memory", TR("How long a phase difference survives"), phase_memory_view},

@@ -9,6 +9,7 @@ Figure portrait_view(const Scene& scene);
 Figure energy_view(const Scene& scene);
 Figure waveform_view(const Scene& scene);
 Figure radius_view(const Scene& scene);
+Figure poke_view(const Scene& scene);
 
 // The chosen pair's constants, put to a probe.
 Figure drift_view(const Scene& scene);

@@ -268,8 +268,8 @@ Schema schema() {
       {TR("Geometry"),
        {&kChannels, &kReaches, &kCopies, &kMaskPitch, &kInitialGain, &kDetectorSize, &kLogitScale}},
       {TR("Record"),
-       {&kEvaluatedRecurrences, &kFollowed, &kStoredFrames, &kStoredCheckpoints, &kStoresExcerpt,
-        &kDataChecksum, &kResponseChecksum}}};
+       {&kEvaluatedRecurrences, &kFollowed, &kStoredFrames, &kStoredCheckpoints, &kCheckpointMemory,
+        &kStoresExcerpt, &kDataChecksum, &kResponseChecksum}}};
 }
 
 }  // namespace reclab::photonic

@@ -90,6 +90,7 @@ const System& system() {
                 {"fates", TR("How trajectories end"), fates_view},
                 {"distances", TR("Distance between every two frames"), distances_view},
                 {"path", TR("The state's path in two principal components"), path_view},
+                {"poke", TR("A painted frame beside the undisturbed one"), poke_view},
                 {"gallery", TR("Examples chosen by rule"), gallery_view},
                 {"transitions", TR("Answers that each pass mends and breaks"), transitions_view},
                 {"classes", TR("Errors for each class"), classes_view},

@@ -14,6 +14,7 @@ Figure frames_view(const Scene& scene);
 Figure stability_view(const Scene& scene);
 Figure distances_view(const Scene& scene);
 Figure path_view(const Scene& scene);
+Figure poke_view(const Scene& scene);
 
 // Of many images: the run's test evaluation where it was made under the scene's settings, and otherwise a
 // part of the validation split.

@@ -201,7 +201,7 @@ Schema schema() {
             &kBatch, &kGradientClip}},
           {TR("Network"), {&kRouting, &kExperts, &sequence::kWidth, &kEncoder}},
           {TR("Dwell bound"), {&kSlopeQuantile, &kSafety}},
-          {TR("Record"), {&kStoredCheckpoints, &kStoresExcerpt, &kDataChecksum}}};
+          {TR("Record"), {&kStoredCheckpoints, &kCheckpointMemory, &kStoresExcerpt, &kDataChecksum}}};
 }
 
 bool uses(const Settings& settings, const Parameter& parameter) {

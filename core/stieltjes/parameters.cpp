@@ -158,7 +158,7 @@ Schema schema() {
           {TR("Network"),
            {&kMethod, &sequence::kWidth, &sequence::kLayers, &kJumps, &kTimed, &kSubsteps, &kShortestStep,
             &kStepTolerance, &kLeastIterations}},
-          {TR("Record"), {&kStoredCheckpoints, &kStoresExcerpt, &kDataChecksum}}};
+          {TR("Record"), {&kStoredCheckpoints, &kCheckpointMemory, &kStoresExcerpt, &kDataChecksum}}};
 }
 
 bool uses(const Settings& settings, const Parameter& parameter) {

@@ -3,9 +3,15 @@
 namespace reclab::hdf5 {
 namespace {
 
-/// A file that lives in `bytes`.
+/// A file that lives in `bytes`, which may already hold one.
 Handle new_file(std::string& bytes) {
   H5FD_file_image_callbacks_t memory{
+      // Each would-be copy of the image is the string itself.
+      .image_malloc = [](size_t size, H5FD_file_image_op_t, void* owner) -> void* {
+        static_cast<std::string*>(owner)->resize(size);
+        return static_cast<std::string*>(owner)->data();
+      },
+      .image_memcpy = [](void* to, const void*, size_t, H5FD_file_image_op_t, void*) { return to; },
       .image_realloc = [](void*, size_t size, H5FD_file_image_op_t, void* owner) -> void* {
         static_cast<std::string*>(owner)->resize(size);
         return static_cast<std::string*>(owner)->data();
@@ -16,6 +22,10 @@ Handle new_file(std::string& bytes) {
       .udata = &bytes};
   const Handle access = memory_access();
   checked(H5Pset_file_image_callbacks(access, &memory));
+  if (!bytes.empty()) {
+    checked(H5Pset_file_image(access, bytes.data(), bytes.size()));
+    return Handle(H5Fopen(new_memory_name().c_str(), H5F_ACC_RDWR, access));
+  }
   // The 1.8 format checksums its structure, and finds one attribute among thousands by an index.
   checked(H5Pset_libver_bounds(access, H5F_LIBVER_V18, H5F_LIBVER_V18));
   return Handle(H5Fcreate(new_memory_name().c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, access));
@@ -44,7 +54,8 @@ void add_scalar(hid_t object, const std::string& name, const std::string& value)
 
 }  // namespace
 
-Writer::Writer() : file_(new_file(bytes_)), link_creation_(H5Pcreate(H5P_LINK_CREATE)) {
+Writer::Writer(std::string bytes)
+    : bytes_(std::move(bytes)), file_(new_file(bytes_)), link_creation_(H5Pcreate(H5P_LINK_CREATE)) {
   checked(H5Pset_create_intermediate_group(link_creation_, 1));
 }
 
@@ -64,6 +75,7 @@ void Writer::add_group(const std::string& path) {
 void Writer::add_attributes(const std::string& path, const Attributes& attributes) {
   const Handle object(H5Oopen(file_, path.c_str(), H5P_DEFAULT));
   for (const auto& entry : attributes) {
+    if (checked(H5Aexists(object, entry.first.c_str())) > 0) checked(H5Adelete(object, entry.first.c_str()));
     std::visit([&](const auto& value) { add_scalar(object, entry.first, value); }, entry.second);
   }
 }
@@ -102,9 +114,10 @@ void Writer::add_array(const std::string& path, const Array& array) {
 std::string Writer::finish() && {
   checked(H5Fclose(file_.release()));
   // The memory grows in large steps. The superblock says where the file ends, lowest byte first.
-  constexpr int kEndAddressAt = 28;
+  constexpr int kVersionAt = 8;
+  const int end_address_at = bytes_[kVersionAt] >= 2 ? 28 : 40 + 4 * bytes_[kVersionAt];
   size_t size = 0;
-  for (int i = 7; i >= 0; --i) size = size << 8 | static_cast<unsigned char>(bytes_[kEndAddressAt + i]);
+  for (int i = 7; i >= 0; --i) size = size << 8 | static_cast<unsigned char>(bytes_[end_address_at + i]);
   bytes_.resize(size);
   return std::move(bytes_);
 }

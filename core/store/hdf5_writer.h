@@ -14,7 +14,8 @@ using Attributes = std::map<std::string, std::variant<int64_t, uint64_t, double,
 /// Builds an HDF5 file in memory. The groups above a path are made as they are needed.
 class Writer {
  public:
-  Writer();
+  /// It begins with the bytes of a file, or empty.
+  explicit Writer(std::string bytes = {});
 
   void add_group(const std::string& path);
   void add_attributes(const std::string& path, const Attributes& attributes);

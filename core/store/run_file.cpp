@@ -131,6 +131,7 @@ std::string image_of(const Run& run, const WeightLayout& layout) {
                             {"parameter_count", weight_count(layout)},
                             {"reclab_version", RECLAB_VERSION},
                             {"hdf5_version", hdf5_version()}});
+  file.add_attributes("/", {{"name", run.name}, {"notes", run.notes}});
   write_data_source(file, "/", run.experiment.settings);
   file.add_text("/config", to_toml(run.experiment));
   std::vector<hdf5::Row> journal;
@@ -326,7 +327,12 @@ Run read_run(std::string_view bytes, SystemLookup lookup, Extent extent) {
                                    "/history",    "/frames",          "/physical",
                                    "/data",       "/evaluation/data", "/evaluation/forecast"};
   file.survey(extent == Extent::Summary ? bulk : std::set<std::string>());
+  const auto label = [&](const char* key) {
+    return std::ranges::count(file.attribute_names("/"), key) > 0 ? file.text_attribute("/", key) : "";
+  };
   Run run{.id = file.text_attribute("/", "id"),
+          .name = label("name"),
+          .notes = label("notes"),
           .parent = file.text_attribute("/", "parent"),
           .fork_step = read_amount<int64_t>(file, "fork_step"),
           .experiment = read_experiment(file, "/config", lookup),
@@ -337,7 +343,8 @@ Run read_run(std::string_view bytes, SystemLookup lookup, Extent extent) {
           .train_seconds = read_amount<double>(file, "train_seconds")};
   run.experiment.settings.keep(read_kept(file, kData));
   const auto step = read_amount<int64_t>(file, "step");
-  run.journal = read_journal(file, run.experiment.settings, step);
+  run.journal = read_journal(file, run.experiment.settings, run.parent.empty() ? step : INT32_MAX);
+  run.latest = std::make_shared<const Checkpoint>(Checkpoint{step, run.settings_before(step)});
   run.validation = read_history(file, "/validation");
   if (file.has("/evaluation")) run.evaluation = read_evaluation(file, run, lookup);
   if (extent == Extent::Summary) return run;
@@ -377,6 +384,14 @@ Run load_run_image(std::string_view bytes, const std::string& name, SystemLookup
 
 Run load_run_summary(const std::filesystem::path& path) {
   return read_named_run(read_file(path, hdf5::kMostBytes), path.string(), find_system, Extent::Summary);
+}
+
+void label_run_file(const std::filesystem::path& path, const std::string& name, const std::string& notes) {
+  const std::string bytes = read_file(path, hdf5::kMostBytes);
+  read_named_run(bytes, path.string(), find_system, Extent::Summary);
+  Writer file(bytes);
+  file.add_attributes("/", {{"name", name}, {"notes", notes}});
+  write_file(path, std::move(file).finish(), Overwrite::Allow);
 }
 
 bool is_foreign_hdf5(const std::filesystem::path& path) {

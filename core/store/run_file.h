@@ -20,9 +20,12 @@ Run load_run(const std::filesystem::path& path, SystemLookup lookup = find_syste
 /// The same for a file that is already in memory, which messages call `name`.
 Run load_run_image(std::string_view bytes, const std::string& name, SystemLookup lookup = find_system);
 
-/// Much quicker than load_run, because it leaves out the checkpoints (`latest` is null), the training curves
+/// Much quicker than load_run, because it leaves out the weights, the training curves
 /// and the frames.
 Run load_run_summary(const std::filesystem::path& path);
+
+/// Changes nothing else in the file, not even what other programs have added.
+void label_run_file(const std::filesystem::path& path, const std::string& name, const std::string& notes);
 
 /// Whether it is a sound HDF5 file that does not claim to be a run.
 bool is_foreign_hdf5(const std::filesystem::path& path);

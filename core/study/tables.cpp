@@ -60,7 +60,9 @@ Table comparisons_table(const StudyResults& results) {
 Table checks_table(const StudyResults& results) {
   Table table{{TR("check"), TR("verdict"), TR("measured"), TR("rule"), TR("prediction")}};
   for (const auto& [check, measured, afterwards] : results.checks) {
-    const Text outcome = !measured ? TR("not measured") : check.holds(*measured) ? TR("held") : TR("failed");
+    const Text outcome = !measured                ? TR("not measured")
+                         : check.holds(*measured) ? TR("held")
+                                                  : TR("did not hold");
     table.rows.push_back({marked(Text::verbatim(check.name), afterwards), outcome,
                           measured ? number(*measured) : Text(), check.rule(),
                           Text::verbatim(check.predicted)});

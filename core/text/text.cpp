@@ -1,6 +1,7 @@
 #include "core/text/text.h"
 
 #include <fmt/core.h>
+#include <regex>
 
 #include <locale>
 
@@ -8,13 +9,19 @@ namespace reclab {
 
 Text Text::translatable(std::string source) {
   Text text = verbatim(std::move(source));
-  text.translatable_ = true;
+  text.kind_ = Kind::Translatable;
   return text;
 }
 
 Text Text::verbatim(std::string words) {
   Text text;
   text.source_ = std::move(words);
+  return text;
+}
+
+Text Text::typeset(std::string words) {
+  Text text = verbatim(std::move(words));
+  text.kind_ = Kind::Typeset;
   return text;
 }
 
@@ -27,8 +34,15 @@ Text Text::arg(Text value) const {
 Text Text::arg(double value) const { return arg(fmt::format("{:.4g}", value)); }
 
 std::string Text::render(const Translator& translate) const {
-  if (!translatable_) return source_;
-  const std::string pattern = translate(source_);
+  if (kind_ == Kind::Typeset && translate) {
+    static const std::regex below(R"(_\{([^{}]{1,40})\})");
+    static const std::regex above(R"(\^\{([^{}]{1,40})\})");
+    return std::regex_replace(
+        std::regex_replace(source_, below, fmt::format("{}$1{}", kSubscript, kScriptEnd)), above,
+        fmt::format("{}$1{}", kSuperscript, kScriptEnd));
+  }
+  if (kind_ != Kind::Translatable) return source_;
+  const std::string pattern = translate ? translate(source_) : source_;
   std::string words;
   for (size_t i = 0; i < pattern.size(); ++i) {
     const auto place = static_cast<size_t>(pattern[i + 1] - '1');
@@ -42,9 +56,7 @@ std::string Text::render(const Translator& translate) const {
   return words;
 }
 
-std::string Text::english() const {
-  return render([](const std::string& source) { return source; });
-}
+std::string Text::english() const { return render(nullptr); }
 
 bool is_utf8(const std::string& name) {
   const auto& utf8 = std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());

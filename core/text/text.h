@@ -6,10 +6,15 @@
 #include <string>
 #include <vector>
 
-/// Marks a literal for lupdate. Its places %1 to %9 are filled by Text::arg.
+/// Marks a literal for translation. Its places %1 to %9 are filled by Text::arg.
 #define TR(source) ::reclab::Text::translatable(source)
 
 namespace reclab {
+
+// Characters for private use, which no font has.
+constexpr const char* kSubscript = "\ue000";
+constexpr const char* kSuperscript = "\ue001";
+constexpr const char* kScriptEnd = "\ue002";
 
 /// Words for a user: a source string and its arguments, kept apart so that they can be translated.
 class Text {
@@ -21,6 +26,9 @@ class Text {
   /// Names, paths and numbers: never translated, never searched for places.
   static Text verbatim(std::string words);
 
+  /// As verbatim, but where it is drawn, _{…} is a subscript and ^{…} a superscript.
+  static Text typeset(std::string words);
+
   [[nodiscard]] Text arg(Text value) const;
   [[nodiscard]] Text arg(std::string value) const { return arg(verbatim(std::move(value))); }
   /// Four significant digits.
@@ -30,6 +38,7 @@ class Text {
     return arg(std::to_string(value));
   }
 
+  /// For drawing. Each script of a typeset text lies between its mark and kScriptEnd.
   [[nodiscard]] std::string render(const Translator& translate) const;
   [[nodiscard]] std::string english() const;
   [[nodiscard]] bool empty() const { return source_.empty(); }
@@ -37,7 +46,7 @@ class Text {
 
  private:
   std::string source_;
-  bool translatable_ = false;
+  enum class Kind { Verbatim, Translatable, Typeset } kind_ = Kind::Verbatim;
   std::vector<Text> arguments_;
 };
 

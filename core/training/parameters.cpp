@@ -49,9 +49,19 @@ const Parameter kGradientClip{.key = "train.clip",
 const Parameter kStoredCheckpoints{
     .key = "store.checkpoints",
     .label = TR("Checkpoints"),
-    .initial = 8,
+    .initial = 32,
     .minimum = 0,
     .maximum = 64,
-    .help = TR("How many earlier checkpoints the run keeps, thinned with age, at 12 bytes for each weight.")};
+    .help =
+        TR("The most earlier checkpoints that the run keeps, thinned with age, to rewind and fork from.")};
+
+const Parameter kCheckpointMemory{.key = "store.memory",
+                                  .label = TR("Their memory"),
+                                  .initial = 32.0,
+                                  .minimum = 0,
+                                  .maximum = 1000,
+                                  .unit = TR("MB"),
+                                  .help = TR("The most that the earlier checkpoints take together, in memory "
+                                             "and in the file, at 12 bytes for each weight.")};
 
 }  // namespace reclab

@@ -11,10 +11,11 @@ extern const Parameter kSteps;
 extern const Parameter kBatch;
 extern const Parameter kGradientClip;
 extern const Parameter kStoredCheckpoints;
+extern const Parameter kCheckpointMemory;
 
 inline bool is_of_training(const Parameter& parameter) {
-  return is_among(parameter,
-                  {&kLearningRate, &kEpochs, &kSteps, &kBatch, &kGradientClip, &kStoredCheckpoints});
+  return is_among(parameter, {&kLearningRate, &kEpochs, &kSteps, &kBatch, &kGradientClip, &kStoredCheckpoints,
+                              &kCheckpointMemory});
 }
 
 }  // namespace reclab

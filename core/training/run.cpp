@@ -5,11 +5,19 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <random>
 #include <utility>
 
 namespace reclab {
+
+namespace {
+
+void forget_from(History& history, int64_t step) {
+  history.steps.erase(std::ranges::lower_bound(history.steps, step), history.steps.end());
+  for (auto& [name, curve] : history.curves) curve.values.resize(history.steps.size());
+}
+
+}  // namespace
 
 const char* status_name(Status status) {
   return std::array{"unfinished", "finished", "diverged"}.at(static_cast<size_t>(status));
@@ -23,11 +31,35 @@ Settings Run::settings_before(int64_t step) const {
   return settings;
 }
 
-Settings Run::current_settings() const { return settings_before(std::numeric_limits<int64_t>::max()); }
+Settings Run::current_settings() const { return settings_before(latest->step + 1); }
 
 void Run::become_child() {
   parent = std::exchange(id, new_run_id());
   fork_step = latest->step;
+}
+
+void Run::go_back_to(std::shared_ptr<const Checkpoint> checkpoint) {
+  latest = std::move(checkpoint);
+  std::erase_if(earlier, [&](const auto& held) { return held->step >= latest->step; });
+  forget_from(history, latest->step);
+  forget_from(validation, latest->step > 0 ? latest->step + 1 : 0);
+}
+
+Text Run::label() const {
+  return name.empty() ? TR("%1 %2").arg(Text::translatable(experiment.title)).arg(short_id())
+                      : Text::verbatim(name);
+}
+
+std::pair<std::string, double> Run::headline_metric() const {
+  for (const char* metric : {"accuracy", "mse"}) {
+    if (evaluation && evaluation->metrics.contains(metric)) return {metric, evaluation->metrics.at(metric)};
+  }
+  return {};
+}
+
+Text Run::headline() const {
+  const auto [metric, value] = headline_metric();
+  return metric.empty() ? Text() : TR("%1 %2").arg(metric).arg(value);
 }
 
 bool Run::tested_under(const Settings& settings) const {

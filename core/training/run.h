@@ -67,6 +67,8 @@ const char* status_name(Status status);
 /// A run at one moment. The trainer publishes these as immutable values.
 struct Run {
   std::string id;
+  std::string name;  ///< The user's own, like the notes. Both may be empty.
+  std::string notes;
   std::string parent;  ///< The id of the run whose weights this one began with, if any.
   int64_t fork_step = 0;
   Experiment experiment;  ///< With the initial settings.
@@ -75,7 +77,7 @@ struct Run {
   std::string device = "cpu";  ///< Where it trained: "cpu" or "cuda".
   std::string kernel;          ///< What did the arithmetic: a vector target such as "AVX2", or LibTorch.
   double train_seconds = 0;
-  std::vector<Edit> journal;  ///< In order of step; the last edits may be at `latest->step`.
+  std::vector<Edit> journal;  ///< In order of step. Those of a fork may lie ahead of it.
   std::shared_ptr<const Checkpoint> latest;
   std::vector<std::shared_ptr<const Checkpoint>> earlier;  ///< Oldest first, thinned with age.
   History history;                                         ///< One entry for each step taken.
@@ -84,6 +86,14 @@ struct Run {
 
   /// Takes a new id, with the old one as its parent.
   void become_child();
+  /// Makes one of its checkpoints the latest, and forgets the checkpoints and the curves after it.
+  void go_back_to(std::shared_ptr<const Checkpoint> checkpoint);
+  /// Its name, or else its title and short id.
+  [[nodiscard]] Text label() const;
+  /// The name and the value of the test's main metric, or no name.
+  [[nodiscard]] std::pair<std::string, double> headline_metric() const;
+  /// "accuracy 0.9805".
+  [[nodiscard]] Text headline() const;
   /// Enough to tell it from the user's other runs.
   [[nodiscard]] std::string short_id() const { return id.substr(0, 4); }
   /// A run without any has nothing to train, and only measures.
@@ -91,7 +101,7 @@ struct Run {
   [[nodiscard]] bool began_on_cpu() const { return latest->step > 0 && device == "cpu"; }
   /// The initial settings with every edit before `step`.
   [[nodiscard]] Settings settings_before(int64_t step) const;
-  /// The initial settings with the whole journal.
+  /// The initial settings with the journal so far.
   [[nodiscard]] Settings current_settings() const;
   /// Whether its evaluation holds for `settings`. Where a published data set lies makes no difference.
   [[nodiscard]] bool tested_under(const Settings& settings) const;

@@ -46,6 +46,13 @@ void Trainer::edit(const Parameter& parameter, Value value) {
   });
 }
 
+void Trainer::label(const std::string& name, const std::string& notes) {
+  send([=, this] {
+    run_.name = name;
+    run_.notes = notes;
+  });
+}
+
 std::shared_ptr<const Run> Trainer::finish() {
   if (worker_.joinable()) {
     send([this] { become(Activity::Idle); });

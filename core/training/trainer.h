@@ -48,6 +48,8 @@ class Trainer {
   void stop();
   /// Journals a live edit.
   void edit(const Parameter& parameter, Value value);
+  void label(const std::string& name, const std::string& notes);
+
   /// When Progress::commands_done reaches this, every command so far shows in it.
   [[nodiscard]] uint64_t commands_sent() const { return commands_sent_; }
 

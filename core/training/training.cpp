@@ -24,11 +24,6 @@ void record(History& history, int64_t step, const Readings& readings) {
   for (const Reading& reading : readings.others) append(reading);
 }
 
-void forget_from(History& history, int64_t step) {
-  history.steps.erase(std::ranges::lower_bound(history.steps, step), history.steps.end());
-  for (auto& [name, curve] : history.curves) curve.values.resize(history.steps.size());
-}
-
 bool is_finite(const Readings& readings, double gradient_norm) {
   return std::isfinite(static_cast<float>(readings.loss + gradient_norm));
 }
@@ -79,6 +74,12 @@ Run& bound(const System& system, Run& run) {
   return run;
 }
 
+int64_t most_checkpoints(const Checkpoint& like) {
+  const auto bytes = static_cast<double>(3 * sizeof(float) * like.weights.size());
+  return std::min(like.settings.integer(kStoredCheckpoints),
+                  static_cast<int64_t>(1e6 * like.settings.real(kCheckpointMemory) / bytes));
+}
+
 int64_t planned_steps(const Settings& settings, int64_t samples) {
   const int64_t batch = settings.integer(kBatch);
   return std::min(settings.integer(kSteps), (settings.integer(kEpochs) * samples + batch - 1) / batch);
@@ -101,10 +102,36 @@ void journal_edit(Run& run, const Parameter& parameter, const Value& value) {
     throw InputError(TR("%1 cannot change once training has begun.").arg(parameter.key));
   }
   const Edit edit{run.latest->step, &parameter, parameter.checked(value)};
-  // A slider dragged between two steps leaves one edit, not its whole path.
+  // A slider dragged between two steps leaves one edit, not its whole path. A fork's knob that the user turns
+  // is no longer its parent's to turn.
   std::erase_if(run.journal,
-                [&](const Edit& old) { return old.step == edit.step && old.parameter == &parameter; });
-  if (run.latest->settings.value(parameter) != edit.value) run.journal.push_back(edit);
+                [&](const Edit& old) { return old.step >= edit.step && old.parameter == &parameter; });
+  if (run.latest->settings.value(parameter) != edit.value)
+    run.journal.insert(std::ranges::upper_bound(run.journal, edit.step, {}, &Edit::step), edit);
+}
+
+void journal_assignments(Run& run, const std::vector<std::string>& assignments) {
+  Settings settings = run.current_settings();
+  for (const std::string& assignment : assignments) {
+    const Parameter& parameter = settings.assign(assignment);
+    journal_edit(run, parameter, settings.value(parameter));
+  }
+}
+
+Settings frozen_settings(const System& system, const Run& run, const std::vector<std::string>& assignments) {
+  const Settings shown = run.shown_settings();
+  Settings settings = shown;
+  for (const std::string& assignment : assignments) {
+    const Parameter& parameter = settings.assign(assignment);
+    if (parameter.change == Change::Never)
+      throw InputError(TR("%1 cannot change on a trained model. Set it in reclab run.").arg(parameter.key));
+    if (parameter.is_path()) forget_reading_of(parameter, settings);
+  }
+  const bool rereads = settings.kept() != shown.kept() ||
+                       std::ranges::any_of(settings.differences(shown), [](const Parameter* changed) {
+                         return concerns_files(*changed) && changed != &kStoresExcerpt;
+                       });
+  return rereads ? system.bind(settings, Binding::ForUse) : settings;
 }
 
 Training::Training(const System& system, Run& run, Device device)
@@ -139,9 +166,8 @@ void Training::step() {
   if (run_.validation.steps.empty() && !validate()) return diverge();
 
   Settings settings = run_.latest->settings;
-  for (auto edit = run_.journal.rbegin(); edit != run_.journal.rend() && edit->step == step; ++edit) {
-    settings.set(*edit->parameter, edit->value);
-  }
+  for (const Edit& edit : std::ranges::equal_range(run_.journal, step, {}, &Edit::step))
+    settings.set(*edit.parameter, edit.value);
   Readings readings = model_->differentiate(run_.latest->weights, settings, step, gradient_);
   const double norm = gradient_norm(gradient_);
   if (!is_finite(readings, norm)) {
@@ -151,7 +177,8 @@ void Training::step() {
     return is_finite(unedited, gradient_norm(gradient_)) ? diverge_at(run_.latest) : diverge();
   }
   previous_ = run_.latest;
-  if (validation_is_due()) keep_checkpoint();
+  // Often enough that scrubbing through a short run is smooth too.
+  if (validation_is_due() || step % std::max<int64_t>(1, total_steps_ / 64) == 0) keep_checkpoint();
 
   const double rate = settings.real(kLearningRate) * schedule(step, total_steps_);
   Checkpoint next =
@@ -195,7 +222,7 @@ double Training::worst_good_loss() const {
 void Training::keep_checkpoint() {
   auto& kept = run_.earlier;
   kept.push_back(run_.latest);
-  if (std::ssize(kept) <= run_.latest->settings.integer(kStoredCheckpoints)) return;
+  if (std::ssize(kept) <= most_checkpoints(*run_.latest)) return;
   // Drop the one whose loss leaves the smallest gap for its age, which spaces the rest about geometrically.
   const auto gap_for_age = [&](size_t i) {
     return static_cast<double>(kept[i + 1]->step - kept[i - 1]->step) /
@@ -225,11 +252,8 @@ void Training::diverge_at(std::shared_ptr<const Checkpoint> good) {
   const int64_t step = good->step;
   run_.status = Status::Diverged;
   if (validated_->step > step) validated_ = good;
-  run_.latest = previous_ = std::move(good);
+  run_.go_back_to(previous_ = std::move(good));
   std::erase_if(run_.journal, [&](const Edit& edit) { return edit.step > step; });
-  std::erase_if(run_.earlier, [&](const auto& checkpoint) { return checkpoint->step >= step; });
-  forget_from(run_.history, step);
-  forget_from(run_.validation, step > 0 ? step + 1 : 0);
 }
 
 }  // namespace reclab

@@ -11,6 +11,12 @@ Run new_run(const System& system, const Experiment& experiment, uint64_t seed);
 /// fits.
 void journal_edit(Run& run, const Parameter& parameter, const Value& value);
 
+/// The same for each "KEY=VALUE".
+void journal_assignments(Run& run, const std::vector<std::string>& assignments);
+/// The settings that a run shows, with those applied. Throws InputError for a key that a trained model cannot
+/// change.
+Settings frozen_settings(const System& system, const Run& run, const std::vector<std::string>& assignments);
+
 /// Takes a run forward, one step at a time, on the calling thread.
 class Training {
  public:

@@ -7,7 +7,8 @@
 namespace reclab {
 namespace {
 
-/// A curve of single batches is mostly noise, so runs of steps are averaged down to this many points.
+/// A curve of single batches is mostly noise, so runs of steps are averaged down to this many points. A band
+/// keeps their extremes.
 constexpr size_t kMostPoints = 240;
 
 Series series_of(const History& history, const std::string& name, Series series) {
@@ -21,6 +22,10 @@ Series series_of(const History& history, const std::string& name, Series series)
     const float* values = curve->second.values.data();
     series.x.push_back(0.5 * (history.steps[begin] + history.steps[end - 1]));
     series.y.push_back(std::accumulate(values + begin, values + end, 0.0) / static_cast<double>(end - begin));
+    if (width == 1) continue;
+    const auto [least, greatest] = std::minmax_element(values + begin, values + end);
+    series.low.push_back(*least);
+    series.high.push_back(*greatest);
   }
   return series;
 }
@@ -32,13 +37,7 @@ Panel curve_panel(const Run& run, const std::string& name, const Text& title, co
   if (run.validation.curves.contains(name)) {
     plot.series.push_back(series_of(run.validation, name, {TR("validation"), Mark::LineAndPoints, 1}));
   }
-  for (const Edit& edit : run.journal) {
-    // A dragged slider leaves an edit at every step: one mark stands for them all.
-    const auto step = static_cast<double>(edit.step);
-    if (plot.markers.empty() || step - plot.markers.back() > 0.02 * static_cast<double>(run.latest->step)) {
-      plot.markers.push_back(step);
-    }
-  }
+  mark_edits(run, plot);
   return {title, plot};
 }
 
@@ -50,6 +49,18 @@ Text provenance_of(const Run& run) {
 }
 
 }  // namespace
+
+void mark_edits(const Run& run, Plot& plot) {
+  for (const Edit& edit : run.journal) {
+    if (edit.step > run.latest->step || edit.parameter->is_path()) continue;
+    // A dragged slider leaves an edit at every step: one mark stands for them all, and names the last.
+    const auto step = static_cast<double>(edit.step);
+    if (plot.markers.empty() || step - plot.markers.back() > 0.02 * static_cast<double>(run.latest->step))
+      plot.markers.push_back(step);
+    plot.marker_labels.resize(plot.markers.size());
+    plot.marker_labels.back() = TR("%1 = %2").arg(edit.parameter->label).arg(to_string(edit.value));
+  }
+}
 
 Text describe_run(const Run& run) {
   Text name = Text::verbatim(run.experiment.name);
@@ -107,7 +118,9 @@ Figure training_view(const Scene& scene) {
   const Run& run = *scene.run;
   return {TR("Training"),
           provenance_of(run),
-          {curve_panel(run, "accuracy", TR("Accuracy"), {TR("accuracy (0 to 1)")}),
+          {run.history.curves.contains("accuracy")
+               ? curve_panel(run, "accuracy", TR("Accuracy"), {TR("accuracy (0 to 1)")})
+               : loss_view(scene).panels.front(),
            gradient_view(scene).panels.front(),
            curve_panel(run, "learning_rate", TR("Schedule"), {TR("learning rate")})},
           3};

@@ -10,6 +10,9 @@ Figure gradient_view(const Scene& scene);
 /// Accuracy, gradient norm and learning rate.
 Figure training_view(const Scene& scene);
 
+/// For any plot against the training step.
+void mark_edits(const Run& run, Plot& plot);
+
 /// "photonic/clean, run 43dc, seed 0, step 1719".
 Text describe_run(const Run& run);
 /// The same, and every setting that is only being tried out.

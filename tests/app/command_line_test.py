@@ -174,6 +174,43 @@ class Commands(Case):
         self.assertEqual(self.reclab("parameters").stdout, (REPOSITORY / "docs/parameters.md").read_text())
 
 
+class Instrument(Case):
+    def setUp(self):
+        super().setUp()
+        self.reclab("run", *SMALL, "--out", "run.h5")
+
+    def test_a_fork_is_its_parent_until_it_is_changed(self):
+        self.reclab("fork", "run.h5", "--step", "0", "--out", "same.h5")
+        self.reclab("fork", "run.h5", "--step", "20", "--set", "photonic.alpha=3", "--out", "other.h5")
+        with h5py.File(self.folder / "run.h5") as parent, h5py.File(self.folder / "same.h5") as same, \
+                h5py.File(self.folder / "other.h5") as other:
+            loss = parent["history/loss"][:]
+            np.testing.assert_array_equal(same["history/loss"], loss)
+            np.testing.assert_array_equal(other["history/loss"][:20], loss[:20])
+            self.assertNotEqual(other["history/loss"][20], loss[20])
+        self.assertEqual(self.result("replay", "other.h5")["identical"], True)
+        self.refuses(["fork", "run.h5", "--step", "999"], "no checkpoint at step 999")
+
+    def test_a_replay_notices_another_seed(self):
+        self.assertIn("Identical: 30 steps", self.reclab("replay", "run.h5").stdout)
+        with h5py.File(self.folder / "run.h5", "r+") as run:
+            run.attrs.modify("seed", 1)
+        again = self.result("replay", "run.h5")
+        self.assertEqual((again["identical"], again["first_different_step"]), (False, 0))
+
+    def test_a_figure_is_drawn_from_its_recipe(self):
+        recipe = self.folder / "figure.toml"
+        recipe.write_text('[page]\nwidth = 180\n[[panels]]\nview = "loss"\nruns = "run.h5"\nnumber = 1\n'
+                          'y_label = "L_{train}"\ny_limits = [0.5, 3]\n'
+                          '[[panels]]\nview = "field"\nruns = "run.h5"\nstep = 0\ntime = 3\n')
+        self.reclab("export", "figure.toml", "--set", "page.width=85", "--out", "figure.svg")
+        drawing = (self.folder / "figure.svg").read_text()
+        for words in ('width="85mm"', ">train</text>", ">(b)", "S₃", "step 0"):
+            self.assertIn(words, drawing)
+        recipe.write_text(recipe.read_text().replace("y_limits", "y_limit"))
+        self.refuses(["export", "figure.toml", "--out", "other.svg"], "Panel 1", "y_limits")
+
+
 class BadInput(Case):
     def test_settings(self):
         self.refuses(["run", "photonic/claen"], '"photonic/clean"')

@@ -155,7 +155,7 @@ class Series(OwnData):
     def test_a_file_over_the_limit_is_refused_unread(self):
         with open(self.folder / "huge.csv", "wb") as file:
             file.truncate(10 ** 11)
-        self.refuses(["run", "oscillator/forecast", *settings("data.path=huge.csv")], "the limit is 512000000")
+        self.refuses(["run", "oscillator/forecast", *settings("data.path=huge.csv")], "limit is 512000000")
 
 
 class Recordings(OwnData):
@@ -215,7 +215,8 @@ class NumPy(OwnData):
 
     def test_other_tasks(self):
         for script, preset, *more in (
-                ("oscillator", "oscillator/pendulum", "oscillator.integrator=rk4", "oscillator.learn_mu=true"),
+                ("oscillator", "oscillator/pendulum", "oscillator.integrator=rk4",
+                 "oscillator.learn_mu=true"),
                 ("oscillator", "oscillator/adding", "network.cell=gru"),
                 ("router", "router/four-regimes"),
                 ("stieltjes", "stieltjes/event-stream", "stieltjes.tolerance=1e-5", "network.layers=2")):

@@ -130,16 +130,16 @@ TEST_F(StudyWindow, GoesFromAFileToAVerdictARunAndExportedTables) {
        {std::tuple{"study.export", "all.csv", "arm,seed,condition,metric,value"},
         {"study.export", "all.json", "candidate_values"},
         {"study.export.arms", "arms.md", "| damped"},
-        {"study.export.comparisons", "comparisons.tex", "\\begin{tabular}"},
-        {"study.export.curves", "curves.svg", "validation loss"}}) {
+        {"study.export.comparisons", "comparisons.tex", "\\begin{tabular}"}}) {
     const std::filesystem::path path = folder / name;
     choose_file(command, path);
     await(name, [&] { return std::filesystem::exists(path); });
     EXPECT_THAT(contents_of(path), HasSubstr(words));
   }
-  choose_file("study.export.sweep", folder / "sweep.pdf");
-  EXPECT_FALSE(dismiss_message().empty());
-  EXPECT_FALSE(std::filesystem::exists(folder / "sweep.pdf"));
+  export_view("study.export.curves", folder / "curves.svg");
+  EXPECT_THAT(contents_of(folder / "curves.svg"), HasSubstr("validation loss"));
+  find<QAction>("study.export.sweep")->trigger();
+  EXPECT_NE(preview(), "");
 }
 
 TEST_F(StudyWindow, MarksWhatAFileAddsToResultsEvenBeforeItRuns) {

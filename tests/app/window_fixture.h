@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <QAbstractButton>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSlider>
@@ -71,8 +73,14 @@ class Window : public ::testing::Test {
   }
 
   void press(const char* command) {
-    QTest::mouseClick(find<QToolBar>()->widgetForAction(find<QAction>(command)), Qt::LeftButton);
+    for (const QToolBar* bar : window->findChildren<QToolBar*>()) {
+      if (QWidget* button = bar->widgetForAction(find<QAction>(command)))
+        return QTest::mouseClick(button, Qt::LeftButton);
+    }
+    FAIL() << command << " has no button";
   }
+
+  void click(const char* button) { QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton); }
 
   static void type_into(QLineEdit* field, const QString& words) {
     ASSERT_TRUE(field->isEnabled());
@@ -85,11 +93,34 @@ class Window : public ::testing::Test {
 
   void choose_file(const char* command, const std::filesystem::path& path) {
     find<QAction>(command)->trigger();
+    name_file(path);
+  }
+
+  void name_file(const std::filesystem::path& path) {
     // Pasted, because typed letters would go to the completer's popup.
     auto* name = find<QLineEdit>("fileNameEdit");
     name->setText(path.c_str());
     QTest::keyClick(name, Qt::Key_Return);
     await("the dialog close", [&] { return window->findChild<QFileDialog*>() == nullptr; });
+  }
+
+  /// Waits for the export dialog's preview, and gives the words that stand in its place, if any do.
+  std::string preview() {
+    const auto* label = find<QLabel>("export.preview");
+    await("the preview", [&] { return label->text() != u"Working…"; });
+    return label->text().toStdString();
+  }
+
+  void export_as(const std::filesystem::path& path) {
+    click("export.write");
+    name_file(path);
+    await("the exported file", [&] { return std::filesystem::exists(path); });
+  }
+
+  void export_view(const std::string& command, const std::filesystem::path& path) {
+    find<QAction>(command.c_str())->trigger();
+    ASSERT_EQ(preview(), "");
+    export_as(path);
   }
 
   std::string dismiss_message() {

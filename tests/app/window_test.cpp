@@ -114,8 +114,7 @@ TEST_F(Window, GoesFromAPresetToAnExportedFigure) {
 
   scrub_to(4);
   for (const char* name : {"field.pdf", "field.svg", "field.png", "field.csv"}) {
-    choose_file("export.field", folder / name);
-    await(name, [&] { return std::filesystem::exists(folder / name); });
+    export_view("export.field", folder / name);
   }
   EXPECT_THAT(contents_of(folder / "field.pdf"), ::testing::StartsWith("%PDF"));
   EXPECT_THAT(contents_of(folder / "field.svg"), HasSubstr("Amplitude of S₄"));

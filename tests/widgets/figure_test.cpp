@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <QApplication>
+#include <QBuffer>
+#include <QClipboard>
+#include <QImageReader>
 #include <QLabel>
 #include <QPainter>
 #include <QSignalSpy>
@@ -12,13 +15,13 @@
 #include <numbers>
 
 #include "tests/support/refusal.h"
-#include "tests/support/scratch_folder.h"
 #include "widgets/drawing/colour_map.h"
 #include "widgets/drawing/images_layout.h"
 #include "widgets/drawing/plot_layout.h"
 #include "widgets/figure_export.h"
 #include "widgets/figure_view.h"
 #include "widgets/qt_text.h"
+#include "widgets/theme.h"
 
 namespace reclab {
 namespace {
@@ -79,7 +82,7 @@ std::vector<Trace> traces_in(const Plot& plot) {
   return PlotLayout(plot, {300, 200}, Ink::of_page()).traces();
 }
 
-std::string exported(const Figure& figure, const char* name) { return prepare_export(figure, name)(); }
+std::string exported(const Figure& figure, const char* name) { return prepare_export({figure}, name)(); }
 
 QImage png_of(const Figure& figure) {
   return QImage::fromData(QByteArray::fromStdString(exported(figure, "a.png")));
@@ -381,6 +384,48 @@ TEST(FigureView, AMessageTakesTheFiguresPlace) {
   EXPECT_GT(count_of(view.grab().toImage(), kBlue), 0);
 }
 
+TEST(FigureView, ZoomsPansResetsAndCopies) {
+  FigureView view;
+  view.resize(500, 300);
+  const Figure figure = figure_of(line_plot({0, 5, 10}, {1, 100, 10}));
+  view.show_figure(figure);
+  view.show();
+  view.activateWindow();
+  view.setFocus();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(&view));
+  const QImage whole = view.grab().toImage();
+  const auto limits = [&] { return view.framings().at(0).x.limits.value_or(Range{0, 0}); };
+
+  QWheelEvent wheel({250, 150}, {}, {}, {0, 360}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+  QApplication::sendEvent(&view, &wheel);
+  const Range zoomed = limits();
+  EXPECT_NEAR(zoomed.high - zoomed.low, 5.3, 0.3);
+  const QSignalSpy picks(&view, &FigureView::picked);
+  QTest::mousePress(&view, Qt::LeftButton, {}, {300, 150});
+  QTest::mouseMove(&view, {200, 150});
+  QTest::mouseRelease(&view, Qt::LeftButton, {}, {200, 150});
+  EXPECT_GT(limits().low, zoomed.low + 1);
+  EXPECT_NEAR(limits().high - limits().low, zoomed.high - zoomed.low, 1e-9);
+  EXPECT_TRUE(picks.empty());
+  const Range panned = limits();
+  view.show_figure(figure_of(line_plot({0, 5, 20}, {1, 100, 10})));
+  EXPECT_EQ(limits(), panned);
+
+  view.show_figure(figure);
+  QTest::keyClick(&view, Qt::Key_Y);
+  EXPECT_EQ(view.framings().at(0).y.logarithmic, true);
+  QTest::keyClick(&view, Qt::Key_0);
+  EXPECT_EQ(view.grab().toImage().copy(5, 5, 490, 290), whole.copy(5, 5, 490, 290));
+
+  QMouseEvent move(QEvent::MouseMove, QPointF(270, 30), QPointF(), Qt::NoButton, {}, {});
+  QApplication::sendEvent(&view, &move);
+  EXPECT_THAT(view.findChild<QLabel*>("readout")->text().toStdString(), HasSubstr("100"));
+  QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
+  EXPECT_GT(count_of(QApplication::clipboard()->image(), kBlue), 100);
+  QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+  EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("5,100"));
+}
+
 // Any warning from Qt fails the test too.
 TEST(Figures, AwkwardDataGivesFiniteDrawingAtAnySize) {
   const std::vector<std::vector<double>> awkward{{},
@@ -427,17 +472,14 @@ TEST(Figures, AwkwardDataGivesFiniteDrawingAtAnySize) {
 }
 
 TEST(FigureExport, ChoosesTheFormatByTheExtensionInAnyCase) {
-  const testing::ScratchFolder folder;
   for (const auto& [name, start] : {std::pair{"a.PDF", "%PDF"},
                                     {"a.svg", "<?xml"},
                                     {"a.Png", "\x89PNG"},
+                                    {"a.gif", "GIF89a"},
                                     {"a.csv", "figure,"},
                                     {"a.json", "{"}}) {
-    export_figure(figure_of(two_bars(1, 1)), folder / name, Overwrite::Refuse);
-    EXPECT_THAT(testing::contents_of(folder / name), StartsWith(start));
+    EXPECT_THAT(exported(figure_of(two_bars(1, 1)), name), StartsWith(start));
   }
-  EXPECT_THAT(testing::refusal_of([&] { export_figure({}, folder / "a.svg", Overwrite::Refuse); }),
-              HasSubstr("already exists"));
   EXPECT_THAT(testing::refusal_of([] { require_figure_format("a.jpg"); }), HasSubstr(".pdf, .svg"));
   EXPECT_THAT(testing::refusal_of([] { require_figure_format("pdf"); }), HasSubstr(".pdf, .svg"));
 }
@@ -463,6 +505,34 @@ TEST(FigureExport, SvgHoldsItsWordsAsTextAndMatchesThePng) {
   }
 }
 
+TEST(FigureExport, APageHasItsSizeItsLettersAndNoTheme) {
+  Figure figure{.panels = {{TR("Left"), two_bars(1, 1)}, {Text::typeset("S_{t+1}"), two_bars(1, 1)}},
+                .columns = 2};
+  const PageStyle style{.width_mm = 180, .height_mm = 50.8, .dots_per_inch = 254, .letters = true};
+  const std::string light = prepare_export({figure}, "a.png", style)();
+  const QImage page = QImage::fromData(QByteArray::fromStdString(light));
+  EXPECT_NEAR(page.width(), 1800, 1);
+  EXPECT_NEAR(page.height(), 508, 1);
+  EXPECT_EQ(page.pixel(0, 0), qRgb(255, 255, 255));
+  apply_theme(Theme::Dark);
+  EXPECT_TRUE(prepare_export({figure}, "a.png", style)() == light);
+  const std::string svg = prepare_export({figure}, "a.svg", style)();
+  for (const char* words : {"width=\"180mm\"", ">(a)", ">(b)", ">t+1</text>"})
+    EXPECT_THAT(svg, HasSubstr(words));
+}
+
+TEST(FigureExport, AGifHoldsEachFrame) {
+  QByteArray bytes = QByteArray::fromStdString(prepare_export(
+      {figure_of(two_bars(0.2, 1)), figure_of(two_bars(0.4, 1)), figure_of(two_bars(0.8, 1))}, "a.gif")());
+  QBuffer buffer(&bytes);
+  QImageReader reader(&buffer);
+  ASSERT_EQ(reader.imageCount(), 3);
+  const int first = count_of(reader.read(), kBlue);
+  EXPECT_GT(first, 100);
+  for (const int times : {2, 4})
+    EXPECT_NEAR(count_of(reader.read(), kBlue), times * first, 0.1 * times * first);
+}
+
 TEST(FigureExport, PdfEmbedsItsFontAndLosesNoPixels) {
   const std::string pdf = exported(figure_of(tiles(4, 4, 0.5)), "a.pdf");
   EXPECT_NE(pdf.find("/FontFile"), std::string::npos);
@@ -472,7 +542,8 @@ TEST(FigureExport, PdfEmbedsItsFontAndLosesNoPixels) {
 TEST(FigureExport, AnotherThreadGivesTheSameBytes) {
   const Figure figure{TR("Title"), TR("Source"), {{{}, line_plot({0, 1}, {1, 2})}, {{}, tiles(2, 2, 0.5)}}};
   for (const char* name : {"a.png", "a.svg"}) {
-    EXPECT_TRUE(std::async(std::launch::async, prepare_export(figure, name)).get() == exported(figure, name))
+    EXPECT_TRUE(std::async(std::launch::async, prepare_export({figure}, name)).get() ==
+                exported(figure, name))
         << name;
   }
 }

@@ -1,4 +1,5 @@
 #include "widgets/drawing/ink.h"
+#include "core/text/text.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -11,6 +12,46 @@ namespace reclab {
 namespace {
 
 constexpr int kFontPixels = 11;
+
+constexpr double kScriptSize = 0.72;
+
+/// A stretch of words on the line, below it or above it.
+struct Script {
+  QString words;
+  int level = 0;
+};
+
+bool has_scripts(const QString& words) {
+  static const QChar end = QString(kScriptEnd).front();
+  return words.contains(end);
+}
+
+std::vector<Script> scripts_in(const QString& words) {
+  std::vector<Script> scripts(1);
+  for (const QChar letter : words) {
+    const int level = letter == QString(kSubscript) ? -1 : letter == QString(kSuperscript) ? 1 : 0;
+    if (level != 0 || letter == QString(kScriptEnd)) {
+      scripts.push_back({{}, level});
+    } else {
+      scripts.back().words += letter;
+    }
+  }
+  return scripts;
+}
+
+/// From the painter's origin on.
+void write_scripts(QPainter& painter, const QString& words) {
+  const QFontMetricsF metrics(painter.font());
+  for (const auto& [part, level] : scripts_in(words)) {
+    const double size = level == 0 ? 1 : kScriptSize;
+    painter.save();
+    painter.translate(0, metrics.ascent() * (level < 0 ? 0.22 : level > 0 ? -0.38 : 0));
+    painter.scale(size, size);
+    painter.drawText(QPointF(), part);
+    painter.restore();
+    painter.translate(size * metrics.horizontalAdvance(part), 0);
+  }
+}
 
 QSizeF wrapped_size(const QFont& font, const QString& words, double width) {
   return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, words).size();
@@ -53,16 +94,27 @@ QColor Ink::series_colour(int index) const {
   if (index < 0) return shade(0.42);
   const std::array<QRgb, 8> colours{0x0072b2, 0xd55e00, 0x009e73,   0xe69f00,
                                     0xcc79a7, 0x56b4e9, text.rgb(), 0xf0e442};
-  return colours.at(static_cast<size_t>(index) % colours.size());
+  const QColor colour = colours.at(static_cast<size_t>(index) % colours.size());
+  // Its first blue is too dark for dark paper.
+  return index % std::ssize(colours) == 0 && paper.lightness() < 128 ? QColor(0x2f97d8) : colour;
 }
 
 double Ink::line_height() const { return std::ceil(QFontMetricsF(font).height()); }
 
-double Ink::width_of(const QString& words) const { return QFontMetricsF(font).horizontalAdvance(words); }
+double Ink::width_of(const QString& words) const {
+  const QFontMetricsF metrics(font);
+  if (!has_scripts(words)) return metrics.horizontalAdvance(words);
+  double width = 0;
+  for (const auto& [part, level] : scripts_in(words))
+    width += (level == 0 ? 1 : kScriptSize) * metrics.horizontalAdvance(part);
+  return width;
+}
 
 double Ink::height_of(const QString& words, double width) const {
   if (words.isEmpty()) return 0;
-  return width_of(words) <= width ? line_height() : std::ceil(wrapped_size(font, words, width).height());
+  return width_of(words) <= width || has_scripts(words)
+             ? line_height()
+             : std::ceil(wrapped_size(font, words, width).height());
 }
 
 void Ink::write(QPainter& painter, const QRectF& box, const QString& words, Qt::Alignment alignment) const {
@@ -70,11 +122,17 @@ void Ink::write(QPainter& painter, const QRectF& box, const QString& words, Qt::
   painter.setFont(font);
   painter.setPen(text);
   // Nearly all words fit on a line, and placing those by hand takes a fraction of the time.
-  if (const double spare = box.width() - width_of(words); spare > -0.01) {
+  if (const double spare = box.width() - width_of(words); spare > -0.01 || has_scripts(words)) {
     const QFontMetricsF metrics(font);
     const double indent = alignment == Qt::AlignLeft ? 0 : alignment == Qt::AlignRight ? spare : spare / 2;
     const double baseline = box.center().y() + (metrics.ascent() - metrics.descent()) / 2;
-    painter.drawText(QPointF(box.left() + indent, baseline), words);
+    if (!has_scripts(words)) return painter.drawText(QPointF(box.left() + indent, baseline), words);
+    const double fit = std::min(1.0, box.width() / width_of(words));
+    painter.save();
+    painter.translate(box.left() + std::max(indent, 0.0), baseline);
+    painter.scale(fit, fit);
+    write_scripts(painter, words);
+    painter.restore();
     return;
   }
   double scale = 1;

@@ -54,7 +54,7 @@ int natural_height(Row row, int row_width, const Ink& ink) {
   for (const Panel& panel : row) {
     const auto* plot = std::get_if<Plot>(&panel.content);
     int height =
-        plot != nullptr && plot->portrait ? std::clamp(width, 200, 400) : std::clamp(width * 2 / 3, 200, 270);
+        plot != nullptr && plot->portrait ? std::clamp(width, 200, 400) : std::clamp(width * 2 / 3, 170, 270);
     if (const auto* images = std::get_if<Images>(&panel.content)) {
       const int rows = qCeil(static_cast<double>(images->tiles.size()) / std::max(images->columns, 1));
       const QSizeF most(width, rows * (tile_side(rows) + 3 * ink.line_height()));
@@ -65,38 +65,52 @@ int natural_height(Row row, int row_width, const Ink& ink) {
   return tallest;
 }
 
-int title_height(Row row, const Ink& ink) {
-  const bool titled = std::ranges::any_of(row, [](const Panel& panel) { return !panel.title.empty(); });
-  return titled ? qCeil(ink.line_height()) + 2 : 0;
+constexpr int kLetterWidth = 22;
+
+/// On a page a title may take two lines, where on a screen it shrinks.
+int title_height(Row row, int row_width, const Ink& ink, bool lettered) {
+  double height = lettered ? ink.line_height() : 0;
+  for (const Panel& panel : row) {
+    if (panel.title.empty()) continue;
+    const double wrapped = ink.on_page
+                               ? ink.bold().height_of(to_qt(panel.title), panel_width(row, row_width) -
+                                                                              (lettered ? kLetterWidth : 0))
+                               : 0;
+    height = std::max({height, ink.line_height(), std::min(wrapped, 2 * ink.line_height())});
+  }
+  return height > 0 ? qCeil(height) + 2 : 0;
 }
 
 }  // namespace
 
 int row_count(const Figure& figure) { return static_cast<int>(rows_of(figure).size()); }
 
-QSize natural_size(const Figure& figure, const Ink& ink) {
+QSize natural_size(const Figure& figure, const Ink& ink, bool lettered, std::optional<int> width) {
   const std::vector<Row> rows = rows_of(figure);
-  int width = 300;
-  for (const Row row : rows) width = std::max(width, natural_width(row));
+  int widest = 300;
+  for (const Row row : rows) widest = std::max(widest, natural_width(row));
+  widest = width.value_or(widest);
   int height = -kSpacing;
-  for (const Row row : rows) height += title_height(row, ink) + natural_height(row, width, ink) + kSpacing;
-  return {width, std::max(height, 0)};
+  for (const Row row : rows)
+    height += title_height(row, widest, ink, lettered) + natural_height(row, widest, ink) + kSpacing;
+  return {widest, std::max(height, 0)};
 }
 
-std::vector<PanelPlace> place_in_grid(const Figure& figure, const QRect& room, const Ink& ink) {
+std::vector<PanelPlace> place_in_grid(const Figure& figure, const QRect& room, const Ink& ink,
+                                      bool lettered) {
   const std::vector<Row> rows = rows_of(figure);
   std::vector<int> needs;
   int needed = 0;
   int available = room.height() + kSpacing;
   for (const Row row : rows) {
     needed += needs.emplace_back(rows.size() == 1 ? 1 : natural_height(row, room.width(), ink));
-    available -= title_height(row, ink) + kSpacing;
+    available -= title_height(row, room.width(), ink, lettered) + kSpacing;
   }
   std::vector<PanelPlace> places;
   int top = room.top();
   for (size_t r = 0; r < rows.size(); ++r) {
     const int width = panel_width(rows[r], room.width());
-    const int title = title_height(rows[r], ink);
+    const int title = title_height(rows[r], room.width(), ink, lettered);
     const int height = std::max(available, 0) * needs[r] / needed;
     for (int column = 0; column < std::ssize(rows[r]); ++column) {
       const int left = room.left() + column * (width + kSpacing);
@@ -108,9 +122,15 @@ std::vector<PanelPlace> place_in_grid(const Figure& figure, const QRect& room, c
 }
 
 void paint_panel_titles(QPainter& painter, const Figure& figure, const std::vector<PanelPlace>& places,
-                        const Ink& ink) {
-  for (size_t i = 0; i < places.size(); ++i)
-    ink.bold().write(painter, places[i].title, to_qt(figure.panels[i].title));
+                        const Ink& ink, bool lettered) {
+  for (size_t i = 0; i < places.size(); ++i) {
+    const QRect& box = places[i].title;
+    if (lettered)
+      ink.bold().write(painter, {box.topLeft(), QSizeF(kLetterWidth, ink.line_height() + 2)},
+                       QString("(%1)").arg(QChar('a' + static_cast<int>(i))), Qt::AlignLeft);
+    ink.bold().write(painter, box.adjusted(lettered ? kLetterWidth : 0, 0, 0, 0),
+                     to_qt(figure.panels[i].title));
+  }
 }
 
 }  // namespace reclab

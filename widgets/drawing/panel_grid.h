@@ -15,12 +15,13 @@ struct PanelPlace {
 int row_count(const Figure& figure);
 
 /// The size at which a figure's panels read well in print.
-QSize natural_size(const Figure& figure, const Ink& ink);
+QSize natural_size(const Figure& figure, const Ink& ink, bool lettered, std::optional<int> width);
 
 /// Fills `room` row by row. A row's panels share its width, and the rows share the height by their needs.
-std::vector<PanelPlace> place_in_grid(const Figure& figure, const QRect& room, const Ink& ink);
+std::vector<PanelPlace> place_in_grid(const Figure& figure, const QRect& room, const Ink& ink,
+                                      bool lettered = false);
 
 void paint_panel_titles(QPainter& painter, const Figure& figure, const std::vector<PanelPlace>& places,
-                        const Ink& ink);
+                        const Ink& ink, bool lettered);
 
 }  // namespace reclab

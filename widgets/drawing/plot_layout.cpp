@@ -19,6 +19,22 @@ constexpr double kSwatchRoom = kSwatch.width() + 4;
 constexpr double kReach = 8;
 constexpr double kSlant = std::numbers::sqrt2 / 2;
 
+/// At the top or the foot of a vertical line, on either side, where a label hides the least.
+QRectF emptiest_beside(double x, QSizeF size, const QRectF& area, const std::vector<Trace>& traces) {
+  std::vector<QRectF> boxes;
+  for (const double left : {x, x - size.width()}) {
+    for (const double top : {area.top(), area.bottom() - size.height()})
+      boxes.emplace_back(QPointF(left, top), size);
+  }
+  return std::ranges::min(boxes, {}, [&](const QRectF& box) {
+    int64_t hidden = box.left() < area.left() || box.right() > area.right() ? INT_MAX : 0;
+    for (const Trace& trace : traces)
+      hidden +=
+          std::ranges::count_if(trace.points, [&](QPointF at) { return box.contains(pixel_of(at, area)); });
+    return hidden;
+  });
+}
+
 }  // namespace
 
 PlotLayout::PlotLayout(const Plot& plot, QSizeF size, Ink ink)
@@ -81,6 +97,42 @@ QPointF PlotLayout::value_at(QPointF pixel) const {
   const QRectF area = area_;
   return {x_.value_at(std::clamp((pixel.x() - area.left()) / area.width(), 0.0, 1.0)),
           y_.value_at(std::clamp((area.bottom() - pixel.y()) / area.height(), 0.0, 1.0))};
+}
+
+std::pair<Range, Range> PlotLayout::span_of(const QRectF& box) const {
+  const QRectF area = area_;
+  const auto across = [&](double pixel) { return x_.value_at((pixel - area.left()) / area.width()); };
+  const auto up = [&](double pixel) { return y_.value_at((area.bottom() - pixel) / area.height()); };
+  return {{across(box.left()), across(box.right())}, {up(box.bottom()), up(box.top())}};
+}
+
+QString PlotLayout::reading_at(const Plot& plot, QPointF pixel) const {
+  QPointF value = value_at(pixel);
+  QString name;
+  double nearest = 2 * kReach;
+  for (const Series& series : plot.series) {
+    for (size_t i = 0; series.mark != Mark::Arrows && i < std::min(series.x.size(), series.y.size()); ++i) {
+      const QPointF offset = pixel - pixel_of({x_.place(series.x[i]), y_.place(series.y[i])}, area_);
+      const double distance = std::abs(offset.x()) + (series.mark == Mark::Bars ? 0 : std::abs(offset.y()));
+      if (distance < nearest)
+        std::tie(nearest, value, name) =
+            std::tuple(distance, QPointF(series.x[i], series.y[i]), to_qt(series.name));
+    }
+  }
+  const auto [x_span, y_span] = span_of(area_);
+  const auto line = [](const Axis& axis, double at, Range span) {
+    const auto tick = std::ranges::find(axis.ticks, at, &Tick::at);
+    const double digits = 4 + std::clamp(std::log10(std::abs(at) / (span.high - span.low)) + 1, 0.0, 11.0);
+    return to_qt(axis.label) + ": " +
+           (tick != axis.ticks.end() ? to_qt(tick->label)
+                                     : QString::number(at, 'g', static_cast<int>(digits)));
+  };
+  QStringList lines{name, line(plot.x, value.x(), x_span), line(plot.y, value.y(), y_span)};
+  if (const auto cell = cells_ && plot.heat_map ? cells_->cell_at(pixel) : std::nullopt;
+      cell && *cell < plot.heat_map->values.size())
+    lines << line(plot.heat_map->scale, plot.heat_map->values[*cell], {0, INFINITY});
+  lines.removeAll(QString());
+  return lines.join('\n');
 }
 
 const Handle* PlotLayout::handle_at(const Plot& plot, QPointF pixel) const {
@@ -223,15 +275,30 @@ void PlotLayout::paint_words(QPainter& painter) const {
   }
 }
 
-void PlotLayout::paint_markers(QPainter& painter, const std::vector<double>& markers) const {
+void PlotLayout::paint_markers(QPainter& painter, const Plot& plot) const {
   const QRectF area = area_;
-  QPen pen(ink_.shade(0.7), 1, Qt::SolidLine, Qt::FlatCap);
+  Ink faint = ink_;
+  faint.text = ink_.shade(0.7);
+  QPen pen(faint.text, 1, Qt::SolidLine, Qt::FlatCap);
   pen.setDashPattern({3, 2});
-  painter.setPen(pen);
-  for (const double marker : markers) {
-    const double at = x_.place(marker);
+  const double line = ink_.line_height();
+  double written_to = -INFINITY;
+  for (size_t i = 0; i < plot.markers.size(); ++i) {
+    const double at = x_.place(plot.markers[i]);
     const double x = area.left() + at * area.width();
-    if (at >= 0 && at <= 1) painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+    if (std::isnan(at) || at < 0 || at > 1) continue;
+    painter.setPen(pen);
+    painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+    if (i >= plot.marker_labels.size() || std::abs(x - written_to) < line) continue;
+    const QString label = to_qt(plot.marker_labels[i]);
+    const QSizeF size(line, std::min(area.height(), ink_.width_of(label) + 1));
+    const QRectF box = emptiest_beside(x, size, area, traces_);
+    QColor paper = ink_.paper;
+    paper.setAlphaF(0.7F);
+    painter.fillRect(box, paper);
+    faint.write_upwards(painter, box, label);
+
+    written_to = x;
   }
 }
 

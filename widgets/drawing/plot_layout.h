@@ -29,6 +29,10 @@ class PlotLayout {
 
   /// Of the nearest place between the axes.
   [[nodiscard]] QPointF value_at(QPointF pixel) const;
+  /// The values that the axes would span if the area were at `box`.
+  [[nodiscard]] std::pair<Range, Range> span_of(const QRectF& box) const;
+  /// The nearest point or the cell under a pixel, or else the place itself, in words.
+  [[nodiscard]] QString reading_at(const Plot& plot, QPointF pixel) const;
   /// The nearest handle within reach, or null.
   [[nodiscard]] const Handle* handle_at(const Plot& plot, QPointF pixel) const;
   /// The link of the nearest point within reach, or else of the bar or the cell under `pixel`, or empty.
@@ -38,7 +42,7 @@ class PlotLayout {
   void paint_cells(QPainter& painter) const;
   /// The legend, the colour bar, the axis labels and the tick labels.
   void paint_words(QPainter& painter) const;
-  void paint_markers(QPainter& painter, const std::vector<double>& markers) const;
+  void paint_markers(QPainter& painter, const Plot& plot) const;
 
  private:
   struct LegendEntry {

@@ -24,9 +24,8 @@ bool same_cells(const HeatMap& a, const HeatMap& b) {
          a.scale == b.scale && a.captions == b.captions && a.links == b.links;
 }
 
-bool same_but_for_markers(const Plot& a, const Plot& b) {
-  return a.x == b.x && a.y == b.y && a.portrait == b.portrait &&
-         std::ranges::equal(a.series, b.series, same_series) &&
+bool same_content(const Plot& a, const Plot& b) {
+  return a.portrait == b.portrait && std::ranges::equal(a.series, b.series, same_series) &&
          (a.heat_map && b.heat_map ? same_cells(*a.heat_map, *b.heat_map) : !a.heat_map && !b.heat_map);
 }
 
@@ -41,14 +40,48 @@ Canvas& made(std::unique_ptr<Canvas>& canvas) {
 PlotView::PlotView(QWidget* parent) : QWidget(parent) { setAttribute(Qt::WA_OpaquePaintEvent); }
 
 void PlotView::show_plot(const Plot& plot) {
-  if (!same_but_for_markers(plot, plot_)) {
+  if (plot.x != own_x_ || plot.y != own_y_ || !same_content(plot, plot_)) {
+    if (plot.x.label != own_x_.label || plot.y.label != own_y_.label) framing_ = {};
     plot_ = plot;
-    layout_.reset();
-    update();
-  } else if (plot.markers != plot_.markers) {
+    own_x_ = plot.x;
+    own_y_ = plot.y;
+    set_framing(framing_);
+  } else if (plot.markers != plot_.markers || plot.marker_labels != plot_.marker_labels) {
     plot_.markers = plot.markers;
+    plot_.marker_labels = plot.marker_labels;
     update();
   }
+}
+
+void PlotView::set_framing(const Framing& framing) {
+  framing_ = framing;
+  plot_.x = framing.x.applied_to(own_x_);
+  plot_.y = framing.y.applied_to(own_y_);
+  layout_.reset();
+  update();
+}
+
+void PlotView::zoom(QPointF about, double factor, Qt::Orientations along) {
+  const QRectF area = plot_layout().area();
+  show_box({about + factor * (area.topLeft() - about), factor * area.size()}, along);
+}
+
+void PlotView::pan(QPointF pixels) {
+  show_box(QRectF(plot_layout().area()).translated(-pixels), Qt::Horizontal | Qt::Vertical);
+}
+
+void PlotView::show_box(const QRectF& box, Qt::Orientations along) {
+  const auto [x, y] = plot_layout().span_of(box);
+  // Beyond these, doubles could no longer tell the ticks apart.
+  const auto is_sound = [](Range span) {
+    return span.high - span.low > 1e-8 * std::abs(span.high) && span.high - span.low > 1e-100 &&
+           span.high - span.low < 1e100;
+  };
+  if (!is_sound(x) || !is_sound(y)) return;
+  Framing framing = framing_;
+  if (along.testFlag(Qt::Horizontal)) framing.x.limits = x;
+  if (along.testFlag(Qt::Vertical)) framing.y.limits = y;
+  set_framing(framing);
 }
 
 const PlotLayout& PlotView::plot_layout() {
@@ -70,7 +103,7 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
   if (picture_.isNull()) draw_picture();
   QPainter painter(this);
   painter.drawPixmap(0, 0, picture_);
-  layout.paint_markers(painter, plot_.markers);
+  layout.paint_markers(painter, plot_);
 }
 
 void PlotView::draw_picture() {

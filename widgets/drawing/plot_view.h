@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/figure/framing.h"
 #include "widgets/drawing/chart_canvas.h"
 #include "widgets/drawing/custom_plot.h"
 
@@ -17,6 +18,14 @@ class PlotView : public QWidget {
   void show_plot(const Plot& plot);
 
   const PlotLayout& plot_layout();
+  /// With its framing applied.
+  [[nodiscard]] const Plot& plot() const { return plot_; }
+
+  [[nodiscard]] const Framing& framing() const { return framing_; }
+  void set_framing(const Framing& framing);
+  /// About a pixel. Below 1 it zooms in.
+  void zoom(QPointF about, double factor, Qt::Orientations along);
+  void pan(QPointF pixels);
 
  protected:
   void changeEvent(QEvent* event) override;
@@ -26,7 +35,12 @@ class PlotView : public QWidget {
  private:
   void draw_picture();
 
+  void show_box(const QRectF& box, Qt::Orientations along);
+
   Plot plot_;
+  Axis own_x_;  ///< As the view chose them.
+  Axis own_y_;
+  Framing framing_;
   std::optional<PlotLayout> layout_;  ///< Empty while it is out of date.
   QPixmap picture_;                   ///< Null while it is out of date.
   std::unique_ptr<ChartCanvas> chart_;

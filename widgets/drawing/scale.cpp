@@ -119,7 +119,7 @@ Range centred(double middle, double wanted, Range limits) {
 Scale::Scale(const Axis& axis) : Scale(axis, {}) {}
 
 Scale::Scale(const Axis& axis, const std::vector<double>& values)
-    : logarithmic_(axis.logarithmic), ticks_(axis.ticks) {
+    : logarithmic_(axis.logarithmic), exact_(axis.exact), ticks_(axis.ticks) {
   std::ranges::sort(ticks_, {}, &Tick::at);
   // fmin and fmax pass over NaN, so an end stays NaN only while nothing has fixed it.
   double low = std::numeric_limits<double>::quiet_NaN();
@@ -150,14 +150,13 @@ Scale Scale::along_x(const Plot& plot) {
   if (plot.heat_map) return {plot.x, plot.heat_map->x_edges};
   const std::vector<double> values = values_of(plot, &Series::x);
   Scale scale(plot.x, values);
-  scale.whole_numbers_ = !values.empty() && !plot.x.logarithmic && !plot.portrait &&
+  scale.whole_numbers_ = !values.empty() && !plot.x.exact && !plot.x.logarithmic && !plot.portrait &&
                          std::ranges::all_of(values, [](double value) { return value == std::round(value); });
   const double margin = has_bars(plot) && !plot.x.range ? 0.65 * scale.bar_spacing(plot)
                                                         : kMargin * (scale.span_.high - scale.span_.low);
-  scale.widen(margin, margin);
+  if (!plot.x.exact) scale.widen(margin, margin);
   return scale;
 }
-
 Scale Scale::along_y(const Plot& plot) {
   if (plot.heat_map) return {plot.y, plot.heat_map->y_edges};
   std::vector<double> values = values_of(plot, &Series::y);
@@ -170,7 +169,7 @@ Scale Scale::along_y(const Plot& plot) {
   Scale scale(plot.y, values);
   const double margin = kMargin * (scale.span_.high - scale.span_.low);
   const bool bars_stand_on_axis = has_bars(plot) && scale.place(0) == 0;
-  scale.widen(bars_stand_on_axis ? 0 : margin, margin);
+  if (!plot.y.exact) scale.widen(bars_stand_on_axis ? 0 : margin, margin);
   return scale;
 }
 
@@ -243,7 +242,8 @@ std::vector<Graduation> Scale::placed(const Ticks& ticks) const {
 }
 
 std::vector<Graduation> Scale::graduations(const LabelRoom& room) const {
-  if (!ticks_.empty()) return placed(ticks_);
+  // Zoomed in between two of its own ticks, an axis needs others.
+  if (!ticks_.empty() && (!exact_ || !placed(ticks_).empty())) return placed(ticks_);
   std::vector<Ticks> choices;
   if (!logarithmic_) {
     choices = even_ticks(span_, whole_numbers_);

@@ -56,6 +56,7 @@ class Scale {
   [[nodiscard]] std::vector<Graduation> placed(const std::vector<Tick>& ticks) const;
 
   bool logarithmic_;
+  bool exact_;
   bool whole_numbers_ = false;
   std::vector<Tick> ticks_;
   Range span_;  ///< In coordinates.

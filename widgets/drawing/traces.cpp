@@ -35,7 +35,9 @@ enum class Keep { Lowest, Highest, Both };
 
 /// Keeps the ends, and the extremes of the points that follow each other in one column.
 QPolygonF thinned(const QPolygonF& line, double columns, Keep keep) {
-  const auto column_of = [&](QPointF point) { return std::floor(point.x() * columns); };
+  const auto column_of = [&](QPointF point) {
+    return std::clamp(std::floor(point.x() * columns), -1.0, columns + 1);
+  };
   if (line.size() <= 2 * columns) return line;
   QPolygonF kept{line.first()};
   const auto last = line.end() - 1;
@@ -43,8 +45,11 @@ QPolygonF thinned(const QPolygonF& line, double columns, Keep keep) {
     const auto to =
         std::find_if(from, last, [&](QPointF point) { return column_of(point) != column_of(*from); });
     auto [low, high] = std::minmax_element(from, to, [](QPointF a, QPointF b) { return a.y() < b.y(); });
-    if (keep == Keep::Lowest) high = low;
-    if (keep == Keep::Highest) low = high;
+    // Of what lies beside the plot, only the ways in and out show.
+    const bool beside = column_of(*from) < 0 || column_of(*from) > columns;
+    if (beside) std::tie(low, high) = std::pair(from, to - 1);
+    if (keep == Keep::Lowest && !beside) high = low;
+    if (keep == Keep::Highest && !beside) low = high;
     kept.append(*std::min(low, high));
     if (low != high) kept.append(*std::max(low, high));
     from = to;

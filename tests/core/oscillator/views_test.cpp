@@ -70,8 +70,8 @@ TEST(OscillatorViews, ANetworkOfPairsHasThemAllOnEveryTask) {
 TEST(OscillatorViews, ABaselineHasThoseOfANetworkAndSaysWhyNotTheRest) {
   const Scene scene = scene_of(finished(small_network({"network.cell=gru"})));
   EXPECT_THAT(refusing_views(scene),
-              UnorderedElementsAre("portrait", "energy", "waveform", "radius", "drift", "phase-memory",
-                                   "entrainment", "stability", "rotation", "reservoir"));
+              UnorderedElementsAre("portrait", "poke", "energy", "waveform", "radius", "drift",
+                                   "phase-memory", "entrainment", "stability", "rotation", "reservoir"));
   EXPECT_THAT(refusal_of([&] { portrait_view(scene); }), HasSubstr("GRU has neither"));
   EXPECT_FALSE(scene.run->evaluation->metrics.contains("median_radius"));
 }

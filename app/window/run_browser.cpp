@@ -1,0 +1,238 @@
+#include "app/window/run_browser.h"
+#include <QBoxLayout>
+#include <QDir>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QPushButton>
+#include <QSortFilterProxyModel>
+#include <QStandardItemModel>
+#include <QTabWidget>
+#include <QTableView>
+#include "app/window/compare_page.h"
+#include "app/window/dialogs.h"
+#include "core/store/run_file.h"
+#include "widgets/plain_label.h"
+#include "widgets/qt_text.h"
+
+namespace reclab {
+
+namespace {
+
+enum Column { Name, Question, State, Steps, Seed, Result, When, Identity, Notes };
+
+constexpr int kSortRole = Qt::UserRole;
+constexpr int kEntryRole = Qt::UserRole + 1;
+constexpr int kMostFiles = 2000;
+constexpr size_t kMostCompared = 8;
+
+}  // namespace
+
+RunBrowser::RunBrowser(QMainWindow* window, std::filesystem::path folder,
+                       std::function<std::vector<Open>()> open_runs)
+    : QDialog(window),
+      folder_(std::move(folder)),
+      open_runs_(std::move(open_runs)),
+      listing_(this, failure_shown_on(this)),
+      model_(new QStandardItemModel(this)),
+      sorted_(new QSortFilterProxyModel(this)),
+      table_(new QTableView),
+      tabs_(new QTabWidget),
+      comparison_(new ComparePage(window)) {
+  setObjectName("browser");
+  setWindowTitle(to_qt(TR("Runs")));
+  writer_.setMaxThreadCount(1);
+  tabs_->addTab(list_page(), to_qt(TR("Browse")));
+  tabs_->addTab(comparison_, to_qt(TR("Compare")));
+  tabs_->setTabEnabled(1, false);
+  (new QVBoxLayout(this))->addWidget(tabs_);
+  resize(1200, 700);
+  connect(&following_, &QTimer::timeout, this,
+          [this] { isVisible() ? comparison_->follow(open_sources()) : following_.stop(); });
+  connect(model_, &QStandardItemModel::itemChanged, this, &RunBrowser::label);
+}
+
+QWidget* RunBrowser::list_page() {
+  QStringList headings;
+  for (const Text& heading : {TR("name"), TR("preset"), TR("state"), TR("steps"), TR("seed"), TR("result"),
+                              TR("saved"), TR("run"), TR("notes")})
+    headings << to_qt(heading);
+  model_->setHorizontalHeaderLabels(headings);
+  sorted_->setSourceModel(model_);
+  sorted_->setSortRole(kSortRole);
+  sorted_->setSortCaseSensitivity(Qt::CaseInsensitive);
+  sorted_->setFilterKeyColumn(-1);
+  sorted_->setFilterCaseSensitivity(Qt::CaseInsensitive);
+  table_->setModel(sorted_);
+  table_->setObjectName("browser.table");
+  table_->setAccessibleName(to_qt(TR("Runs")));
+  table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+  table_->setAlternatingRowColors(true);
+  table_->setTabKeyNavigation(false);
+  table_->setWordWrap(false);
+  table_->setSortingEnabled(true);
+  table_->sortByColumn(When, Qt::DescendingOrder);
+  table_->verticalHeader()->hide();
+  table_->horizontalHeader()->setStretchLastSection(true);
+  connect(table_, &QTableView::activated, this, [this](const QModelIndex& cell) {
+    cell.column() == Name || cell.column() == Notes ? table_->edit(cell) : open_selected();
+  });
+  table_->setEditTriggers(QAbstractItemView::EditKeyPressed);
+
+  auto* filter = new QLineEdit;
+  filter->setObjectName("browser.filter");
+  filter->setPlaceholderText(to_qt(TR("Filter by any word")));
+  filter->setAccessibleName(filter->placeholderText());
+  connect(filter, &QLineEdit::textChanged, sorted_, &QSortFilterProxyModel::setFilterFixedString);
+  auto* row = new QHBoxLayout;
+  row->addWidget(filter, 1);
+  for (const auto& [name, label, command] :
+       {std::tuple("browser.open", TR("Open"), &RunBrowser::open_selected),
+        {"browser.compare", TR("Compare the selected"), &RunBrowser::compare_selected}}) {
+    auto* button = new QPushButton(to_qt(label));
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, command);
+    row->addWidget(button);
+  }
+  auto* page = new QWidget;
+  auto* column = new QVBoxLayout(page);
+  column->addLayout(row);
+  column->addWidget(table_, 1);
+  column->addWidget(new_plain_label(
+      to_qt(TR("Double-click a name or a note to write it. Ctrl-click selects several runs."))));
+  return page;
+}
+
+void RunBrowser::browse() {
+  std::vector<Entry> entries;
+  for (const auto& [source, file] : open_runs_())
+    entries.push_back({source.scene.run, file, QDateTime::currentDateTime(), true});
+  listing_.ask([this, entries, folder = folder_]() mutable {
+    for (const QFileInfo& file : QDir(to_qt(folder.string()))
+                                     .entryInfoList({"*.h5", "*.hdf5"}, QDir::Files, QDir::Time)
+                                     .mid(0, kMostFiles)) {
+      if (const auto open = std::ranges::find(entries, file.filesystemAbsoluteFilePath(), &Entry::file);
+          open != entries.end()) {
+        open->when = file.lastModified();
+        continue;
+      }
+      try {
+        entries.push_back({std::make_shared<const Run>(load_run_summary(file.filesystemAbsoluteFilePath())),
+                           file.filesystemAbsoluteFilePath(), file.lastModified()});
+      } catch (const InputError&) {
+        // The folder may hold data too. The library lists every file, and opening one says what is wrong with
+        // it.
+      }
+    }
+    return [this, entries] { show_entries(entries); };
+  });
+  tabs_->setCurrentIndex(0);
+  following_.start(1000);
+  show();
+  raise();
+}
+
+void RunBrowser::show_entries(std::vector<Entry> entries) {
+  entries_ = std::move(entries);
+  model_->setRowCount(0);
+  for (int index = 0; index < std::ssize(entries_); ++index) {
+    const Entry& entry = entries_[index];
+    const Run& run = *entry.run;
+    QList<QStandardItem*> row;
+    const auto add = [&](const QString& words, const QVariant& rank = {}) {
+      auto* item = new QStandardItem(words);
+      item->setData(rank.isValid() ? rank : words, kSortRole);
+      item->setData(index, kEntryRole);
+      item->setEditable(row.size() == Name || row.size() == Notes);
+      item->setToolTip(plain_tooltip(row.size() == Notes ? words : to_qt(entry.file.string())));
+      row << item;
+    };
+    add(to_qt(run.name));
+    add(to_qt(run.experiment.name));
+    const Text state = run.status == Status::Finished   ? TR("Trained")
+                       : run.status == Status::Diverged ? TR("Diverged")
+                                                        : TR("Unfinished");
+    add(to_qt(entry.is_open ? TR("%1, open").arg(state) : state));
+    add(QString::number(run.latest->step), qlonglong{run.latest->step});
+    add(QString::number(run.seed), qulonglong{run.seed});
+    add(to_qt(run.headline()), run.headline_metric().second);
+    add(locale().toString(entry.when, QLocale::ShortFormat), entry.when);
+    add(to_qt(run.parent.empty() ? Text::verbatim(run.short_id())
+                                 : TR("%1, from %2 at step %3")
+                                       .arg(run.short_id())
+                                       .arg(run.parent.substr(0, 4))
+                                       .arg(run.fork_step)));
+    add(to_qt(run.notes));
+    model_->appendRow(row);
+  }
+  table_->resizeColumnsToContents();
+  table_->setColumnWidth(Name, 170);
+}
+
+std::vector<RunBrowser::Entry> RunBrowser::selected() const {
+  std::vector<Entry> chosen;
+  for (const QModelIndex& row : table_->selectionModel()->selectedRows())
+    chosen.push_back(entries_.at(row.data(kEntryRole).toInt()));
+  return chosen;
+}
+
+std::vector<Source> RunBrowser::open_sources() const {
+  std::vector<Source> sources;
+  for (const Open& open : open_runs_()) sources.push_back(open.source);
+  return sources;
+}
+
+void RunBrowser::label(const QStandardItem* edited) {
+  if (edited->text() == edited->data(kSortRole).toString()) return;
+  const Entry entry = entries_.at(edited->data(kEntryRole).toInt());
+  const QString name = model_->item(edited->row(), Name)->text().simplified();
+  const QString notes = model_->item(edited->row(), Notes)->text();
+  model_->item(edited->row(), edited->column())->setData(edited->text(), kSortRole);
+  // It may have been opened, or closed, since it was listed.
+  if (std::ranges::any_of(open_runs_(),
+                          [&](const Open& open) { return open.source.scene.run->id == entry.run->id; })) {
+    Q_EMIT open_run_labelled(to_qt(entry.run->id), name, notes);
+    return;
+  }
+  const auto write = [file = entry.file, name, notes] {
+    label_run_file(file, name.toStdString(), notes.toStdString());
+    return [] {};
+  };
+  in_background(this, write, failure_shown_on(this), writer_);
+}
+
+void RunBrowser::open_selected() {
+  for (const Entry& entry : selected()) Q_EMIT chosen(to_qt(entry.run->id), to_qt(entry.file.string()));
+  if (!selected().empty()) hide();
+}
+
+void RunBrowser::compare_selected() {
+  const std::vector<Entry> chosen = selected();
+  if (chosen.size() < 2 || chosen.size() > kMostCompared)
+    return show_failure(this, TR("Select from 2 to %1 runs, with Ctrl or Shift.").arg(kMostCompared));
+  const auto load = [this, chosen, open = open_sources()] {
+    std::vector<Source> sources;
+    for (const Entry& entry : chosen) {
+      if (const auto held =
+              std::ranges::find(open, entry.run->id, [](const Source& one) { return one.scene.run->id; });
+          held != open.end()) {
+        sources.push_back(*held);
+        continue;
+      }
+      const auto run = std::make_shared<const Run>(load_run(entry.file));
+      sources.push_back({{run, run->shown_settings()}, run->status == Status::Finished ? entry.file : ""});
+    }
+    return [this, sources] { compare(sources); };
+  };
+  in_background(this, load, failure_shown_on(this));
+}
+
+void RunBrowser::compare(std::vector<Source> sources) {
+  if (!isVisible()) browse();
+  comparison_->compare(std::move(sources));
+  tabs_->setTabEnabled(1, true);
+  tabs_->setCurrentIndex(1);
+}
+
+}  // namespace reclab
