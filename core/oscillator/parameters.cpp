@@ -151,6 +151,7 @@ bool uses(const Settings& settings, const Parameter& parameter) {
   if (forecast::is_of_series(parameter)) return forecast::forecasts(settings);
   if (is_among(parameter, {&kDataSource, &kDataPath}))
     return reads_images(settings) || forecast::forecasts(settings);
+  if (is_of_training(parameter)) return has_task(settings);
   if (is_among(parameter, {&kTaskPermuted, &kShift})) return reads_images(settings);
   return &parameter != &kProbe || !has_task(settings);
 }

@@ -95,8 +95,10 @@ class EveryPreset : public Window, public ::testing::WithParamInterface<std::str
       }
       export_as(folder / (view.name + ".json"));
       const auto figure = nlohmann::json::parse(contents_of(folder / (view.name + ".json")));
-      EXPECT_FALSE(figure["panels"].empty());
-      for (const auto& panel : figure["panels"]) EXPECT_FALSE(is_empty(panel)) << panel["title"];
+      // The gallery keeps a row, titled "0 of 200", for a kind of outcome that it found no example of.
+      const auto empty = std::ranges::count_if(figure["panels"], is_empty);
+      EXPECT_LT(empty, view.name == "gallery" ? std::ssize(figure["panels"]) : 1);
+
       ++exported;
     }
     EXPECT_GE(exported, 3);

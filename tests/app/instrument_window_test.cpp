@@ -168,10 +168,14 @@ TEST_F(Instrument, AKickedPairStartsWhereItWasPutAndReturnsToItsCycle) {
   pick_preset("Limit cycle");
   scrub_to(20);
   click("kick_pair");
-  await("the portrait", [&] { return !title_of("portrait").empty(); });
+  await("the paths", [&] { return !title_of("portrait").empty() && !title_of("poke").empty(); });
   auto* portrait = find<FigureView>("view.portrait");
+
   QTest::mouseClick(portrait, Qt::LeftButton, {}, pixel_of(portrait, {0.5, -0.5}));
-  await("the kick", [&] { return title_of("poke") == "Kicked at step 20"; });
+  await("the kick",
+        [&] { return !title_of("poke").empty() && plot_of("view.poke", 0).series[0].y.front() < -0.4; });
+  EXPECT_EQ(title_of("poke"), "Kicked at step 20");
+
   const Plot& paths = plot_of("view.poke", 0);
   const auto last_radius = [](const Series& path) { return std::hypot(path.x.back(), path.y.back()); };
   EXPECT_NEAR(paths.series[0].x.front(), 0.5, 0.03);

@@ -42,6 +42,12 @@ class Window : public ::testing::Test {
 
   template <class Widget>
   Widget* find(const QString& name = {}) {
+    // Several workbenches may have a view of one name.
+    if constexpr (std::is_same_v<Widget, FigureView>) {
+      for (Widget* view : window->findChildren<Widget*>(name)) {
+        if (view->isVisible()) return view;
+      }
+    }
     auto* found = window->findChild<Widget*>(name);
     if (found == nullptr) throw std::runtime_error("the window has no " + name.toStdString());
     return found;

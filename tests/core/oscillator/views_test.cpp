@@ -168,8 +168,8 @@ TEST(Spectrum, OfUndampedSymplecticPairsLiesOnTheUnitCircleAtTheirFrequencies) {
 }
 
 TEST(Spectrum, OverTrainingHasAPointForEachCheckpoint) {
-  const Scene scene = scene_of(finished(small_network({})));
-  EXPECT_THAT(plot_in(spectral_radius_view(scene)).series.back().x, ::testing::ElementsAre(0, 25, 30));
+  const Scene scene = scene_of(finished(small_network({"store.checkpoints=2"})));
+  EXPECT_THAT(plot_in(spectral_radius_view(scene)).series.back().x, ::testing::ElementsAre(0, 29, 30));
 }
 
 TEST(RadiusMetrics, TellANetworkThatStaysNearRFromOneThatDoesNot) {

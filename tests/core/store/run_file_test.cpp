@@ -269,6 +269,7 @@ TEST_F(RunFile, RefusesABadJournal) {
   const auto with = [&](const std::vector<Edit>& journal) {
     auto run = finished_toy_run();
     run.journal = journal;
+    run.parent.clear();
     save(run);
     return refusal();
   };

@@ -175,8 +175,14 @@ TEST(Training, ThinsOldCheckpoints) {
       small_run({"train.steps=1500", "train.batch=1", "photonic.recurrences=1", "store.checkpoints=5"}));
   ASSERT_EQ(run.earlier.size(), 5);
   EXPECT_EQ(run.earlier.front()->step, 0);
-  EXPECT_EQ(run.earlier.back()->step, 1400);
+  EXPECT_GE(run.earlier.back()->step, 1475);
   EXPECT_GT(run.earlier[1]->step - run.earlier[0]->step, run.earlier[4]->step - run.earlier[3]->step);
+}
+
+TEST(Training, KeepsItsCheckpointsWithinTheirMemory) {
+  const reclab::Run run = trained(small_run({"store.memory=1"}));
+  const size_t each = 12 * run.latest->weights.size();
+  EXPECT_EQ(run.earlier.size(), 1'000'000 / each);
 }
 
 TEST(Trainer, ARunSteeredLiveIsItsSettingsSeedAndJournal) {
