@@ -8226,10 +8226,6 @@ Gemessen: %2</translation>
         <translation>Die Animation ließ sich nicht kodieren.</translation>
     </message>
     <message>
-        <source>The panels do not fit on this page. Make it larger, or the font smaller.</source>
-        <translation>Die Teilbilder passen nicht auf diese Seite. Vergrößern Sie sie oder verkleinern Sie die Schrift.</translation>
-    </message>
-    <message>
         <source>The picture would have %1 by %2 dots. Lower page.dpi, or its size.</source>
         <translation>Das Bild hätte %1 mal %2 Punkte. Verringern Sie page.dpi oder seine Größe.</translation>
     </message>
@@ -8370,6 +8366,26 @@ Gemessen: %2</translation>
     <message>
         <source>Left of the poke at the end: %1%</source>
         <translation>Rest der Störung am Ende: %1%</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>noch nicht</translation>
+    </message>
+    <message>
+        <source>nothing earlier</source>
+        <translation>nichts Früheres</translation>
+    </message>
+    <message>
+        <source>With a single pass, no answer can change.</source>
+        <translation>Bei nur einem Durchgang kann sich keine Antwort ändern.</translation>
+    </message>
+    <message>
+        <source>There are more names than runs.</source>
+        <translation>Es gibt mehr Namen als Läufe.</translation>
+    </message>
+    <message>
+        <source>Settings are being tried on only some of these runs, and a recipe cannot say that. Undo them first.</source>
+        <translation>Nur an einigen dieser Läufe werden Einstellungen erprobt, und das kann ein Rezept nicht ausdrücken. Machen Sie sie zuerst rückgängig.</translation>
     </message>
 </context>
 </TS>

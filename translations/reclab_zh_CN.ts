@@ -8226,10 +8226,6 @@ Measured: %2</source>
         <translation>无法编码动画。</translation>
     </message>
     <message>
-        <source>The panels do not fit on this page. Make it larger, or the font smaller.</source>
-        <translation>此页面放不下这些子图。请加大页面或缩小字号。</translation>
-    </message>
-    <message>
         <source>The picture would have %1 by %2 dots. Lower page.dpi, or its size.</source>
         <translation>图片将有 %1 × %2 个像素。请降低 page.dpi 或缩小尺寸。</translation>
     </message>
@@ -8370,6 +8366,26 @@ Measured: %2</source>
     <message>
         <source>Left of the poke at the end: %1%</source>
         <translation>结束时剩余的扰动：%1%</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>nothing earlier</source>
+        <translation>没有更早的</translation>
+    </message>
+    <message>
+        <source>With a single pass, no answer can change.</source>
+        <translation>只有一轮时，答案不会改变。</translation>
+    </message>
+    <message>
+        <source>There are more names than runs.</source>
+        <translation>名称比运行多。</translation>
+    </message>
+    <message>
+        <source>Settings are being tried on only some of these runs, and a recipe cannot say that. Undo them first.</source>
+        <translation>只有部分运行在试用设置，绘图配方无法记录这一点。请先撤销这些修改。</translation>
     </message>
 </context>
 </TS>

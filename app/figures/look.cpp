@@ -172,6 +172,7 @@ void apply_look(const Settings& look, Figure& figure) {
     figure = {figure.title, figure.provenance, {figure.panels[number - 1]}};
   }
   if (!figure.panels.empty()) reword(look, kPanelTitle, figure.panels.front().title);
+  if (look.word(kPanelTitle) == "-") figure.title = {};
   for (Panel& panel : figure.panels) {
     if (auto* plot = std::get_if<Plot>(&panel.content)) {
       apply_axis(look, kAxes[0], plot->x);
@@ -188,7 +189,8 @@ void take_framing(const Framing& framing, Settings& look) {
     if (axis.logarithmic) look.set(of->scale, *axis.logarithmic ? "log" : "linear");
     if (!axis.limits) continue;
     const double size = std::max(std::abs(axis.limits->low), std::abs(axis.limits->high));
-    const int digits = 4 + static_cast<int>(std::log10(size / (axis.limits->high - axis.limits->low)) + 0.5);
+    const int digits =
+        4 + static_cast<int>(std::lround(std::log10(size / (axis.limits->high - axis.limits->low))));
     look.set(of->limits,
              fmt::format("{:.{}g}, {:.{}g}", axis.limits->low, digits, axis.limits->high, digits));
   }

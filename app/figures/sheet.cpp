@@ -5,6 +5,7 @@
 #include "core/registry.h"
 #include "core/study/views.h"
 #include "core/text/lookup.h"
+#include "widgets/drawing/scale.h"
 
 namespace reclab {
 
@@ -32,7 +33,13 @@ Figure draw_parts(const std::vector<SheetPart>& parts, std::optional<int> time) 
   Figure all{.columns = 2};
   std::vector<Text> sources;
   for (const SheetPart& part : parts) {
-    Figure figure = draw_part(part, time);
+    Figure figure;
+    try {
+      figure = draw_part(part, time);
+    } catch (const InputError& error) {
+      throw InputError(TR("%1: %2").arg(part.title()).arg(error.message()));
+    }
+
     std::ranges::move(figure.panels, std::back_inserter(all.panels));
     if (std::ranges::count(sources, figure.provenance) > 0) continue;
     all.provenance =
@@ -41,6 +48,34 @@ Figure draw_parts(const std::vector<SheetPart>& parts, std::optional<int> time) 
   }
   if (all.panels.size() == 3) all.columns = 3;
   return all;
+}
+
+Range spanning(Range a, Range b) { return {std::min(a.low, b.low), std::max(a.high, b.high)}; }
+
+/// So that a height or a colour means the same in every frame.
+void share_scales(std::vector<Figure>& frames, size_t panel) {
+  std::vector<Plot*> plots;
+  std::vector<Images*> images;
+  for (Figure& frame : frames) {
+    if (panel >= frame.panels.size()) return;
+    if (auto* plot = std::get_if<Plot>(&frame.panels[panel].content)) plots.push_back(plot);
+    if (auto* tiles = std::get_if<Images>(&frame.panels[panel].content)) images.push_back(tiles);
+  }
+  for (const Images* one : images) images.front()->range = spanning(images.front()->range, one->range);
+  for (Images* one : images) one->range = images.front()->range;
+  if (plots.empty()) return;
+  for (const auto& [axis, scale_of] : {std::pair(&Plot::x, &Scale::along_x), {&Plot::y, &Scale::along_y}}) {
+    const auto limits = [scale_of = scale_of](const Plot* plot) {
+      return Range{scale_of(*plot).value_at(0), scale_of(*plot).value_at(1)};
+    };
+    Range all = limits(plots.front());
+    for (const Plot* plot : plots) all = spanning(all, limits(plot));
+    if (std::ranges::count(plots, all, limits) == std::ssize(plots)) continue;
+    for (Plot* plot : plots) {
+      (plot->*axis).range = all;
+      (plot->*axis).exact = true;
+    }
+  }
 }
 
 /// From the first step to the last that every source has.
@@ -102,10 +137,11 @@ std::vector<Figure> Sheet::draw(bool animated) const {
     for (const int time : times) frames.push_back(draw_parts(parts, time));
     // A gap is never equal to itself, and the printed numbers are.
     const auto printed = [](const Figure& frame) { return to_json(Figure{.panels = frame.panels}); };
-    if (printed(frames.front()) == printed(frames.back()))
+    if (std::ranges::adjacent_find(frames, std::not_equal_to(), printed) == frames.end())
       throw InputError(
           TR("This figure is the same at every step, so it has no frames. Choose a view that the scrubber "
              "changes."));
+    for (size_t panel = 0; panel < frames.front().panels.size(); ++panel) share_scales(frames, panel);
     Figure contact{TR("%1, in %2 frames")
                        .arg(parts.size() == 1 ? parts.front().title() : TR("Several views"))
                        .arg(times.size()),

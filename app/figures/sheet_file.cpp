@@ -1,5 +1,6 @@
 #include "app/figures/sheet_file.h"
 #include <fmt/format.h>
+#include <set>
 #include <utility>
 #include "core/config/toml.h"
 #include "core/eigenmodes/parameters.h"
@@ -24,12 +25,12 @@ constexpr std::array kCursorKeys{std::pair("sample", &Cursor::sample), std::pair
 /// One [[panels]] entry, from which each key is taken as it is read.
 class Entry {
  public:
-  Entry(toml::table table, const std::string& origin) : table_(std::move(table)), origin_(origin) {}
+  Entry(const toml::table& table, const std::string& origin) : table_(table), origin_(origin) {}
 
   template <class Type>
   std::optional<Type> take(const char* key) {
-    const std::optional<Type> value = field<Type>(table_, key, origin_);
-    table_.erase(key);
+    std::optional<Type> value = field<Type>(table_, key, origin_);
+    taken_.insert(key);
     return value;
   }
 
@@ -56,7 +57,7 @@ class Entry {
     } else if (const toml::node* one = table_.get(key)) {
       add(*one);
     }
-    table_.erase(key);
+    taken_.insert(key);
     return values;
   }
 
@@ -73,11 +74,15 @@ class Entry {
       if (table_[key].is_array())
         look.assign(fmt::format("panel.{}={}", key, fmt::join(take_list<double>(key), ", ")));
     }
-    for (const auto& [key, node] : table_) read_settings("panel." + std::string(key), node, origin_, look);
+    for (const auto& [key, node] : table_) {
+      if (!taken_.contains(std::string(key))) read_settings("panel." + std::string(key), node, origin_, look);
+    }
   }
 
  private:
-  toml::table table_;
+  const toml::table& table_;
+  std::set<std::string> taken_;
+
   const std::string& origin_;
 };
 
@@ -117,9 +122,10 @@ SheetPart read_part(Entry entry, const fs::path& folder) {
     const Cursor own = std::exchange(scene.cursor, gestures);
     scene.cursor.time = own.time;
     scene.cursor.analysis = own.analysis;
-    part.sources.push_back(
-        {scene, folder / name, part.sources.size() < names.size() ? names[part.sources.size()] : ""});
+    part.sources.push_back({scene, step ? "" : folder / name,
+                            part.sources.size() < names.size() ? names[part.sources.size()] : ""});
   }
+  if (names.size() > part.sources.size()) throw InputError(TR("There are more names than runs."));
   if (part.sources.empty() == !part.study)
     throw InputError(TR("A panel needs a view, and either runs or a study."));
   for (const auto& [key, member] : kCursorKeys) {
@@ -261,6 +267,10 @@ void save_sheet(const Sheet& sheet, const fs::path& path) {
       std::vector<std::string> files;
       std::vector<std::string> names;
       for (const Source& source : part.sources) {
+        if (assignment_lines(source.scene) != assignment_lines(part.sources.front().scene))
+          throw InputError(
+              TR("Settings are being tried on only some of these runs, and a recipe cannot say that. Undo "
+                 "them first."));
         files.push_back(literal(file_of(source, path)));
         if (part.sources.size() > 1) names.push_back(toml_literal(source.label().english()));
       }

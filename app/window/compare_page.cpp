@@ -1,6 +1,7 @@
 #include "app/window/compare_page.h"
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QSpinBox>
 #include <QSplitter>
 #include "app/window/export_dialog.h"
@@ -29,7 +30,7 @@ std::string edits_of(const Run& run) {
   constexpr size_t kMostListed = 4;
   std::string words;
   for (const Edit& edit : std::span(run.journal).first(std::min(kMostListed, run.journal.size())))
-    words += (words.empty() ? "" : "; ") + std::to_string(edit.step) + ": " + edit.parameter->key + "=" +
+    words += (words.empty() ? "" : "; ") + std::to_string(edit.step) + ": " + edit.parameter->key + " = " +
              to_string(edit.value);
   return run.journal.size() > kMostListed ? words + "; …" : words;
 }
@@ -50,7 +51,7 @@ Table differences_between(const std::vector<Source>& sources) {
   for (const Parameter* parameter : parameters_of(sources.front().scene.settings.schema())) {
     if (std::ranges::all_of(sources,
                             [&](const Source& source) { return source.scene.settings.has(*parameter); }))
-      add(Text::verbatim(parameter->key),
+      add(TR("%1 (%2)").arg(parameter->label).arg(parameter->key),
           [&](const Scene& scene) { return to_string(scene.settings.value(*parameter)); });
   }
   add(TR("live edits"), [](const Scene& scene) { return edits_of(*scene.run); });
@@ -85,10 +86,14 @@ ComparePage::ComparePage(QMainWindow* window)
       scrubber_(new Scrubber("compare.scrubber", TR("Frame"))) {
   differences_->setObjectName("compare.differences");
   differences_->setAccessibleName(to_qt(TR("What differs between the runs")));
+  differences_->setWordWrap(true);
+  differences_->horizontalHeader()->setMinimumSectionSize(110);
+  differences_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+  differences_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   sample_->setPrefix(to_qt(TR("sample ")));
   sample_->setAccessibleName(to_qt(TR("Validation sample")));
   sample_->setMaximum(499);
-  scrubber_->set_caption([](int time) { return to_qt(TR("step %1").arg(time)); });
+  scrubber_->set_caption([](int time) { return to_qt(TR("t = %1").arg(time)); });
   auto* above = new QHBoxLayout;
   above->addWidget(overlay_.picker);
   above->addStretch();

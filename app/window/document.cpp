@@ -72,7 +72,7 @@ bool Document::frozen() const {
 }
 
 bool Document::editable(const Parameter& parameter) const {
-  if (rewound_) return parameter.change != Change::Never && !concerns_files(parameter);
+  if (rewound_) return parameter.change == Change::Live && !concerns_files(parameter);
   return !begun() || parameter.change == Change::Live || (frozen() && parameter.change == Change::WhenFrozen);
 }
 
@@ -83,15 +83,21 @@ Source Document::source() const {
 
 void Document::edit(const Parameter& parameter, const Value& value) {
   if (editable(parameter) && value != settings().value(parameter))
-    edits_.push(new Editing(*this, parameter, value));
+    edits()->push(new Editing(*this, parameter, value));
 }
 
 void Document::rewind(const std::shared_ptr<const Checkpoint>& checkpoint) {
-  // An edit of a trial must never be undone on the run itself.
-  if (rewound_ || checkpoint) edits_.clear();
-  rewound_.reset();
-  if (checkpoint)
+  const std::optional<Scene> before = std::exchange(rewound_, std::nullopt);
+  if (checkpoint) {
     rewound_ = Scene{std::make_shared<const Run>(rewound(run(), checkpoint)), checkpoint->settings};
+    // What is being tried comes along to the next checkpoint.
+    for (const Parameter* tried : before ? before->settings.differences(before->run->latest->settings)
+                                         : std::vector<const Parameter*>())
+      rewound_->settings.set(*tried, rewound_->settings.in_order(*tried, before->settings.value(*tried)));
+  } else {
+    rewound_edits_.clear();
+  }
+
   Q_EMIT changed();
 }
 
@@ -112,8 +118,8 @@ void Document::label(const std::string& name, const std::string& notes) {
   named.notes = notes;
   progress_.run = std::make_shared<const Run>(std::move(named));
   Q_EMIT changed();
-  if (!own_file_.empty()) return save(own_file_, false);
-  if (file_.empty()) return;
+  if (!own_file_.empty() || file_.empty()) return save(own_file(), false);
+
   // A file that was only opened keeps all else as it is.
   if (was_saved) saved_ = progress_.run;
   const auto write = [file = file_, name, notes] {
@@ -265,7 +271,7 @@ void Document::take(const Progress& progress) {
 }
 
 bool Document::unsaved() const {
-  if (run().latest->step == 0 && !run().evaluation) return false;
+  if (run().latest->step == 0 && !run().evaluation && run().name.empty() && run().notes.empty()) return false;
   return !saved_ || run().latest != saved_->latest || run().evaluation != saved_->evaluation ||
          run().journal != saved_->journal || run().name != saved_->name || run().notes != saved_->notes;
 }

@@ -29,7 +29,8 @@ class Document : public QObject {
   [[nodiscard]] bool is_rewound() const { return rewound_.has_value(); }
   /// Whether the weights on show are changing.
   [[nodiscard]] bool moving() const { return !rewound_ && progress_.activity == Activity::Training; }
-  [[nodiscard]] QUndoStack* edits() { return &edits_; }
+  /// Those of a rewound run are kept apart, so that they are never undone on the run itself.
+  [[nodiscard]] QUndoStack* edits() { return rewound_ ? &rewound_edits_ : &edits_; }
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   /// Empty while the data can be read.
   [[nodiscard]] const Text& data_problem() const { return data_problem_; }
@@ -99,6 +100,8 @@ class Document : public QObject {
   Settings settings_;
   std::optional<Scene> rewound_;
   QUndoStack edits_;
+  QUndoStack rewound_edits_;
+
   Text data_problem_;
   int data_generation_ = 0;
   std::filesystem::path file_;

@@ -32,6 +32,10 @@ void set_child_count(QTreeWidgetItem* heading, std::ptrdiff_t count) {
   heading->setHidden(count == 0);
 }
 
+void give_two_lines(QTreeWidgetItem* item) {
+  item->setSizeHint(0, {0, 5 * QFontMetrics(item->font(0)).height() / 2});
+}
+
 void describe(QTreeWidgetItem* item, const Text& title, const Text& state, const std::filesystem::path& place,
               bool current) {
   item->setText(0, to_qt(TR("%1\n%2").arg(title).arg(state)));
@@ -39,6 +43,7 @@ void describe(QTreeWidgetItem* item, const Text& title, const Text& state, const
   QFont emphasis = item->font(0);
   emphasis.setBold(current);
   item->setFont(0, emphasis);
+  give_two_lines(item);
 }
 
 QFileInfoList studies_in(const std::filesystem::path& folder) {
@@ -58,6 +63,7 @@ void show_files(QTreeWidgetItem* heading, const QFileInfoList& files) {
                                       QLocale().toString(file.lastModified(), QLocale::ShortFormat)});
     item->setData(0, kNameRole, file.absoluteFilePath());
     item->setToolTip(0, plain_tooltip(file.absoluteFilePath()));
+    give_two_lines(item);
   }
   heading->setHidden(files.empty());
 }

@@ -205,8 +205,7 @@ void MainWindow::make_current(Document& document) {
   // A half-typed value belongs to the document that it was typed for.
   times_->scrubber->setFocus();
   current_ = &document;
-  undo_->addStack(document.edits());
-  undo_->setActiveStack(document.edits());
+
   times_->training->set_playing(false);
   show_page_of(nullptr);
   // A preset, or a study's run, that was only looked at holds no work.
@@ -289,6 +288,8 @@ void MainWindow::refresh() {
     transport_->show_study(*study_);
     return;
   }
+  undo_->addStack(current_->edits());
+  undo_->setActiveStack(current_->edits());
   const fs::path& file = current_->file();
   setWindowTitle(to_qt(TR("%1 – Recurrence Lab")
                            .arg(file.empty() ? current_->run().experiment.name : file.filename().string())));

@@ -243,24 +243,16 @@ void MainWindow::save_preset() {
 RunBrowser& MainWindow::browser() {
   if (browser_ != nullptr) return *browser_;
   browser_ = new RunBrowser(this, library_->folder(), [this] {
-    std::vector<RunBrowser::Open> open;
+    std::vector<Document*> open;
     for (const auto& document : documents_) {
-      if (!document->untouched()) open.push_back({document->source(), document->file()});
+      if (!document->untouched() || !document->file().empty()) open.push_back(document.get());
     }
     return open;
   });
-  const auto document_with = [this](const QString& id) {
-    const auto found = std::ranges::find(documents_, id.toStdString(),
-                                         [](const auto& document) { return document->run().id; });
-    return found == documents_.end() ? nullptr : found->get();
-  };
-  connect(browser_, &RunBrowser::chosen, this, [=, this](const QString& id, const QString& file) {
-    document_with(id) != nullptr ? make_current(*document_with(id)) : open(file.toStdString());
-  });
-  connect(browser_, &RunBrowser::open_run_labelled, this,
-          [=](const QString& id, const QString& name, const QString& notes) {
-            document_with(id)->label(name.toStdString(), notes.toStdString());
-          });
+  connect(browser_, &RunBrowser::document_chosen, this,
+          [this](Document* document) { make_current(*document); });
+  connect(browser_, &RunBrowser::file_chosen, this,
+          [this](const QString& file) { open(file.toStdString()); });
   return *browser_;
 }
 

@@ -26,16 +26,44 @@ constexpr int kEntryRole = Qt::UserRole + 1;
 constexpr int kMostFiles = 2000;
 constexpr size_t kMostCompared = 8;
 
+Source source_in(const std::filesystem::path& file) {
+  const auto run = std::make_shared<const Run>(load_run(file));
+  return {{run, run->shown_settings()}, run->status == Status::Finished ? file : ""};
+}
+
+/// Keeps the rows that have every word of the filter, in any of their cells.
+class WordFilter : public QSortFilterProxyModel {
+ public:
+  using QSortFilterProxyModel::QSortFilterProxyModel;
+
+  void set_words(const QString& typed) {
+    words_ = typed.split(' ', Qt::SkipEmptyParts);
+    invalidateFilter();
+  }
+
+ protected:
+  [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override {
+    QString cells;
+    for (int column = 0; column < sourceModel()->columnCount(); ++column)
+      cells += sourceModel()->index(row, column).data().toString() + ' ';
+    return std::ranges::all_of(
+        words_, [&](const QString& word) { return cells.contains(word, Qt::CaseInsensitive); });
+  }
+
+ private:
+  QStringList words_;
+};
+
 }  // namespace
 
 RunBrowser::RunBrowser(QMainWindow* window, std::filesystem::path folder,
-                       std::function<std::vector<Open>()> open_runs)
+                       std::function<std::vector<Document*>()> open_runs)
     : QDialog(window),
       folder_(std::move(folder)),
       open_runs_(std::move(open_runs)),
       listing_(this, failure_shown_on(this)),
       model_(new QStandardItemModel(this)),
-      sorted_(new QSortFilterProxyModel(this)),
+      sorted_(new WordFilter(this)),
       table_(new QTableView),
       tabs_(new QTabWidget),
       comparison_(new ComparePage(window)) {
@@ -61,8 +89,7 @@ QWidget* RunBrowser::list_page() {
   sorted_->setSourceModel(model_);
   sorted_->setSortRole(kSortRole);
   sorted_->setSortCaseSensitivity(Qt::CaseInsensitive);
-  sorted_->setFilterKeyColumn(-1);
-  sorted_->setFilterCaseSensitivity(Qt::CaseInsensitive);
+
   table_->setModel(sorted_);
   table_->setObjectName("browser.table");
   table_->setAccessibleName(to_qt(TR("Runs")));
@@ -83,7 +110,7 @@ QWidget* RunBrowser::list_page() {
   filter->setObjectName("browser.filter");
   filter->setPlaceholderText(to_qt(TR("Filter by any word")));
   filter->setAccessibleName(filter->placeholderText());
-  connect(filter, &QLineEdit::textChanged, sorted_, &QSortFilterProxyModel::setFilterFixedString);
+  connect(filter, &QLineEdit::textChanged, static_cast<WordFilter*>(sorted_), &WordFilter::set_words);
   auto* row = new QHBoxLayout;
   row->addWidget(filter, 1);
   for (const auto& [name, label, command] :
@@ -106,17 +133,18 @@ QWidget* RunBrowser::list_page() {
 
 void RunBrowser::browse() {
   std::vector<Entry> entries;
-  for (const auto& [source, file] : open_runs_())
-    entries.push_back({source.scene.run, file, QDateTime::currentDateTime(), true});
+  for (Document* open : open_runs_())
+    entries.push_back(
+        {open->progress().run, open->file(), QFileInfo(open->file()).lastModified(), open, true});
+
   listing_.ask([this, entries, folder = folder_]() mutable {
     for (const QFileInfo& file : QDir(to_qt(folder.string()))
                                      .entryInfoList({"*.h5", "*.hdf5"}, QDir::Files, QDir::Time)
                                      .mid(0, kMostFiles)) {
-      if (const auto open = std::ranges::find(entries, file.filesystemAbsoluteFilePath(), &Entry::file);
-          open != entries.end()) {
-        open->when = file.lastModified();
+      if (std::ranges::any_of(
+              entries, [&](const Entry& open) { return open.is_open && QFileInfo(open.file) == file; }))
         continue;
-      }
+
       try {
         entries.push_back({std::make_shared<const Run>(load_run_summary(file.filesystemAbsoluteFilePath())),
                            file.filesystemAbsoluteFilePath(), file.lastModified()});
@@ -157,7 +185,9 @@ void RunBrowser::show_entries(std::vector<Entry> entries) {
     add(QString::number(run.latest->step), qlonglong{run.latest->step});
     add(QString::number(run.seed), qulonglong{run.seed});
     add(to_qt(run.headline()), run.headline_metric().second);
-    add(locale().toString(entry.when, QLocale::ShortFormat), entry.when);
+    const bool saved = entry.when.isValid();
+    add(saved ? locale().toString(entry.when, QLocale::ShortFormat) : to_qt(TR("not yet")),
+        saved ? entry.when : QDateTime::currentDateTime());
     add(to_qt(run.parent.empty() ? Text::verbatim(run.short_id())
                                  : TR("%1, from %2 at step %3")
                                        .arg(run.short_id())
@@ -179,8 +209,16 @@ std::vector<RunBrowser::Entry> RunBrowser::selected() const {
 
 std::vector<Source> RunBrowser::open_sources() const {
   std::vector<Source> sources;
-  for (const Open& open : open_runs_()) sources.push_back(open.source);
+  for (const Document* open : open_runs_()) sources.push_back(open->source());
   return sources;
+}
+
+Document* RunBrowser::document_of(const Entry& entry) const {
+  if (entry.document != nullptr && entry.document->run().id == entry.run->id) return entry.document;
+  for (Document* open : open_runs_()) {
+    if (!entry.file.empty() && QFileInfo(open->file()) == QFileInfo(entry.file)) return open;
+  }
+  return nullptr;
 }
 
 void RunBrowser::label(const QStandardItem* edited) {
@@ -189,12 +227,7 @@ void RunBrowser::label(const QStandardItem* edited) {
   const QString name = model_->item(edited->row(), Name)->text().simplified();
   const QString notes = model_->item(edited->row(), Notes)->text();
   model_->item(edited->row(), edited->column())->setData(edited->text(), kSortRole);
-  // It may have been opened, or closed, since it was listed.
-  if (std::ranges::any_of(open_runs_(),
-                          [&](const Open& open) { return open.source.scene.run->id == entry.run->id; })) {
-    Q_EMIT open_run_labelled(to_qt(entry.run->id), name, notes);
-    return;
-  }
+  if (Document* open = document_of(entry)) return open->label(name.toStdString(), notes.toStdString());
   const auto write = [file = entry.file, name, notes] {
     label_run_file(file, name.toStdString(), notes.toStdString());
     return [] {};
@@ -203,7 +236,10 @@ void RunBrowser::label(const QStandardItem* edited) {
 }
 
 void RunBrowser::open_selected() {
-  for (const Entry& entry : selected()) Q_EMIT chosen(to_qt(entry.run->id), to_qt(entry.file.string()));
+  for (const Entry& entry : selected()) {
+    Document* open = document_of(entry);
+    open != nullptr ? Q_EMIT document_chosen(open) : Q_EMIT file_chosen(to_qt(entry.file.string()));
+  }
   if (!selected().empty()) hide();
 }
 
@@ -211,18 +247,15 @@ void RunBrowser::compare_selected() {
   const std::vector<Entry> chosen = selected();
   if (chosen.size() < 2 || chosen.size() > kMostCompared)
     return show_failure(this, TR("Select from 2 to %1 runs, with Ctrl or Shift.").arg(kMostCompared));
-  const auto load = [this, chosen, open = open_sources()] {
+  std::vector<std::optional<Source>> held(chosen.size());
+  for (size_t i = 0; i < chosen.size(); ++i) {
+    if (const Document* open = document_of(chosen[i])) held[i] = open->source();
+  }
+  const auto load = [this, chosen, held] {
     std::vector<Source> sources;
-    for (const Entry& entry : chosen) {
-      if (const auto held =
-              std::ranges::find(open, entry.run->id, [](const Source& one) { return one.scene.run->id; });
-          held != open.end()) {
-        sources.push_back(*held);
-        continue;
-      }
-      const auto run = std::make_shared<const Run>(load_run(entry.file));
-      sources.push_back({{run, run->shown_settings()}, run->status == Status::Finished ? entry.file : ""});
-    }
+    sources.reserve(chosen.size());
+    for (size_t i = 0; i < chosen.size(); ++i)
+      sources.push_back(held[i] ? *held[i] : source_in(chosen[i].file));
     return [this, sources] { compare(sources); };
   };
   in_background(this, load, failure_shown_on(this));

@@ -2,8 +2,10 @@
 
 #include <QDateTime>
 #include <QDialog>
+#include <QPointer>
 #include <QTimer>
 #include "app/figures/sheet.h"
+#include "app/window/document.h"
 #include "app/window/latest_job.h"
 
 class QLineEdit;
@@ -24,27 +26,23 @@ class RunBrowser : public QDialog {
   Q_OBJECT
 
  public:
-  /// A run that is open, and the file that it is kept in, if any.
-  struct Open {
-    Source source;
-    std::filesystem::path file;
-  };
-
-  RunBrowser(QMainWindow* window, std::filesystem::path folder, std::function<std::vector<Open>()> open_runs);
+  RunBrowser(QMainWindow* window, std::filesystem::path folder,
+             std::function<std::vector<Document*>()> open_runs);
 
   /// Lists the runs again, and comes to the front.
   void browse();
   void compare(std::vector<Source> sources);
 
  Q_SIGNALS:
-  void chosen(const QString& id, const QString& file);
-  void open_run_labelled(const QString& id, const QString& name, const QString& notes);
+  void file_chosen(const QString& file);
+  void document_chosen(reclab::Document* document);
 
  private:
   struct Entry {
     std::shared_ptr<const Run> run;  ///< Only a summary, unless it is open.
     std::filesystem::path file;
     QDateTime when;
+    QPointer<Document> document;  ///< Null unless it was open, and still is.
     bool is_open = false;
   };
 
@@ -52,12 +50,15 @@ class RunBrowser : public QDialog {
   void show_entries(std::vector<Entry> entries);
   [[nodiscard]] std::vector<Entry> selected() const;
   [[nodiscard]] std::vector<Source> open_sources() const;
+  /// It may have been opened, or closed, since it was listed.
+  [[nodiscard]] Document* document_of(const Entry& entry) const;
+
   void label(const QStandardItem* edited);
   void open_selected();
   void compare_selected();
 
   std::filesystem::path folder_;
-  std::function<std::vector<Open>()> open_runs_;
+  std::function<std::vector<Document*>()> open_runs_;
   std::vector<Entry> entries_;
   LatestJob listing_;
   QThreadPool writer_;

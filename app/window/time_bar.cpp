@@ -33,9 +33,11 @@ TimeBar::TimeBar()
   training->set_speed(4);
   training->set_caption([this](int place) {
     const bool now = place + 1 >= std::ssize(checkpoints_);
-    return to_qt(checkpoints_.empty() ? Text()
-                                      : (now ? TR("now: step %1") : TR("step %1"))
-                                            .arg(checkpoints_[now ? checkpoints_.size() - 1 : place]->step));
+    return to_qt(checkpoints_.size() < 2
+                     ? TR("nothing earlier")
+
+                     : (now ? TR("now: step %1") : TR("step %1"))
+                           .arg(checkpoints_[now ? checkpoints_.size() - 1 : place]->step));
   });
   connect(training, &Scrubber::moved, this, [this](int place) {
     Q_EMIT rewound(place + 1 < std::ssize(checkpoints_) ? checkpoints_[place] : nullptr);
@@ -51,6 +53,7 @@ void TimeBar::show_document(const Document& document) {
   const QSignalBlocker quiet(training);
   training->set_last(static_cast<int>(checkpoints_.size()) - 1);
   training->set_position(static_cast<int>(place - checkpoints_.begin()));
+  training->setEnabled(checkpoints_.size() > 1);
   fork->setEnabled(document.is_rewound() ||
                    (document.run().latest->step > 0 && document.run().status != Status::Finished));
 }

@@ -110,9 +110,13 @@ Figure pairs_view(const Scene& scene) {
 
 Figure transitions_view(const Scene& scene) {
   const Survey survey = survey_of(scene);
+  const Series mended =
+      survey.series("p_wrong_to_right", {TR("wrong → right"), Mark::LineAndPoints, 0}, 100, 2);
+  if (mended.x.empty()) throw InputError(TR("With a single pass, no answer can change."));
   return survey.figure(
       TR("Answers that each pass mends and breaks"), TR("Changed answers"), {TR("samples (%)")},
-      {survey.series("p_wrong_to_right", {TR("wrong → right"), Mark::LineAndPoints, 0}, 100, 2),
+      {mended,
+
        survey.series("p_right_to_wrong", {TR("right → wrong"), Mark::LineAndPoints, 1}, 100, 2)});
 }
 

@@ -5,6 +5,7 @@
 #include "core/router/model.h"
 #include "core/router/parameters.h"
 #include "core/router/subject.h"
+#include "core/router/system.h"
 #include "core/router/views.h"
 #include "core/training/views.h"
 
@@ -73,10 +74,11 @@ Figure dwell_view(const Scene& scene) {
   const auto survey = survey_on_show(scene);
   const Text name = TR("Dwell times against their bounds");
   if (survey->dwells.empty()) {
-    return {
-        name,
-        survey_provenance(scene),
-        {{TR("No dwell time: it never switched twice"), Plot{{TR("dwell time (steps)")}, {TR("count")}}}}};
+    const Series none{{}, Mark::Line, 0, {1, static_cast<double>(system().steps(scene.settings))}, {0, 0}};
+    return {name,
+            survey_provenance(scene),
+            {{TR("No dwell time: it never switched twice"),
+              Plot{{TR("dwell time (steps)")}, {TR("count"), Range{0, 1}}, {none}}}}};
   }
   // The bounds are of a few steps and the longest stays of hundreds. Each bin holds whole numbers of steps.
   std::vector<int> edges{1};

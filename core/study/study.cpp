@@ -91,8 +91,6 @@ Study compare_with_baselines(Experiment experiment) {
                    .arg(fmt::format("{}", fmt::join(arm.assignments, ", ")));
   const Text title =
       changes.empty() ? TR("%1, against its baselines") : TR("%1 (modified), against its baselines");
-  // Dozens of runs, each with all its checkpoints, would take a gigabyte.
-  experiment.settings.set(kStoredCheckpoints, int64_t{0});
   Study study{.base = {experiment.name, experiment.system, title.arg(experiment.title).english(),
                        question.english(), experiment.settings},
               .goal = {rivals.metric, rivals.higher_is_better},

@@ -99,9 +99,9 @@ Replay replay(const System& system, const Run& original, Device device, const Mo
                           ->evaluate(run.latest->weights, tested, [&](double) { return monitor(1); })
                           .metrics;
   for (const auto& [name, value] : original.evaluation->metrics) {
-    if (name.find("seconds") != std::string::npos || !now.contains(name)) continue;
-    if (now.at(name) != value && !std::isnan(value + now.at(name))) again.different_metrics.push_back(name);
-    if (std::isnan(value) != std::isnan(now.at(name))) again.different_metrics.push_back(name);
+    const bool same =
+        now.contains(name) && (std::isnan(value) ? std::isnan(now.at(name)) : now.at(name) == value);
+    if (!same && name.find("seconds") == std::string::npos) again.different_metrics.push_back(name);
   }
   return again;
 }

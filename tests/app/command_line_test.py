@@ -3,6 +3,7 @@ import csv
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import tempfile
@@ -208,7 +209,15 @@ class Instrument(Case):
         for words in ('width="85mm"', ">train</text>", ">(b)", "S₃", "step 0"):
             self.assertIn(words, drawing)
         recipe.write_text(recipe.read_text().replace("y_limits", "y_limit"))
-        self.refuses(["export", "figure.toml", "--out", "other.svg"], "Panel 1", "y_limits")
+        self.refuses(["export", "figure.toml", "--out", "other.svg"], "line 8", "y_limits")
+
+    def test_frames_share_their_axes_and_a_low_page_is_refused(self):
+        self.reclab("export", "run.h5", "detectors", "--set", "page.frames=3", "--out", "sheet.svg")
+        ticks = re.findall(r">([\d.]+)</text>", (self.folder / "sheet.svg").read_text())
+        self.assertEqual(ticks, 3 * ticks[:len(ticks) // 3])
+        self.refuses(["export", "run.h5", "loss", *settings("page.width=85", "page.height=30"),
+                      "--out", "low.pdf"], "do not fit")
+
 
 
 class BadInput(Case):

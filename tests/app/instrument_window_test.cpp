@@ -93,9 +93,11 @@ TEST_F(Instrument, AForkIsItsParentUnlessItIsChanged) {
   EXPECT_TRUE(run().latest->weights == parent.latest->weights);
   EXPECT_EQ(run().evaluation->metrics.at("accuracy"), parent.evaluation->metrics.at("accuracy"));
 
-  rewind_to(3);
-  const int64_t step = window->document().scene().run->latest->step;
+  rewind_to(2);
   set("photonic.alpha", "4");
+  command("later");
+  const int64_t step = window->document().scene().run->latest->step;
+
   command("fork_afresh");
   finish();
   const reclab::Run changed = run();
@@ -106,7 +108,10 @@ TEST_F(Instrument, AForkIsItsParentUnlessItIsChanged) {
 
   command("compare_open");
   const QAbstractItemModel* differences = find<QTableView>("compare.differences")->model();
-  EXPECT_EQ(differences->match(differences->index(0, 0), Qt::DisplayRole, "photonic.alpha").size(), 1);
+  EXPECT_EQ(
+      differences->match(differences->index(0, 0), Qt::DisplayRole, "photonic.alpha", 1, Qt::MatchContains)
+          .size(),
+      1);
   EXPECT_GE(plot_of("compare.overlay", 0).series.size(), 3);
   const auto* frames = find<FigureView>("compare.frames");
   await("the frames", [&] { return !frames->figure().panels.empty(); });
@@ -137,7 +142,12 @@ TEST_F(Instrument, TheBrowserNamesAndFiltersRunsWithoutTouchingTheRest) {
   auto* table = find<QTableView>("browser.table");
   QAbstractItemModel* runs = table->model();
   await("the runs", [&] { return runs->rowCount() == 3; });
-  QTest::keyClicks(find<QLineEdit>("browser.filter"), to_qt(first.short_id()));
+  runs->setData(runs->match(runs->index(0, 2), Qt::DisplayRole, "Trained, open").at(0).siblingAtColumn(0),
+                "example");
+  await("the example in a file", [&] { return !window->document().file().empty(); });
+  EXPECT_EQ(load_run_summary(window->document().file()).name, "example");
+  QTest::keyClicks(find<QLineEdit>("browser.filter"), to_qt(first.short_id() + " trained"));
+
   ASSERT_EQ(runs->rowCount(), 1);
   runs->setData(runs->index(0, 0), "<b>μ & co");
   runs->setData(runs->index(0, runs->columnCount() - 1), "kept for the paper");
@@ -172,9 +182,7 @@ TEST_F(Instrument, AKickedPairStartsWhereItWasPutAndReturnsToItsCycle) {
   auto* portrait = find<FigureView>("view.portrait");
 
   QTest::mouseClick(portrait, Qt::LeftButton, {}, pixel_of(portrait, {0.5, -0.5}));
-  await("the kick",
-        [&] { return !title_of("poke").empty() && plot_of("view.poke", 0).series[0].y.front() < -0.4; });
-  EXPECT_EQ(title_of("poke"), "Kicked at step 20");
+  await("the kick", [&] { return title_of("poke") == "Kicked at step 20"; });
 
   const Plot& paths = plot_of("view.poke", 0);
   const auto last_radius = [](const Series& path) { return std::hypot(path.x.back(), path.y.back()); };

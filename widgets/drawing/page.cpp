@@ -16,6 +16,10 @@ constexpr int kSpacing = 6;
 /// A PDF page measures whole points, and four pixels are three of those.
 int in_whole_points(int pixels) { return (pixels + 3) / 4 * 4; }
 
+InputError cramped() {
+  return InputError(TR("The panels do not fit on this page. Make it larger, or the font smaller."));
+}
+
 }  // namespace
 
 Page::Page(Figure figure, const PageStyle& style)
@@ -28,6 +32,7 @@ Page::Page(Figure figure, const PageStyle& style)
   for (size_t i = 0; i < places_.size(); ++i) {
     if (const auto* plot = std::get_if<Plot>(&figure_.panels[i].content)) {
       RecordedPlot recorded{PlotLayout(*plot, places_[i].content.size(), ink_), QPicture()};
+      if (recorded.layout.area().isEmpty() && style.width_mm + style.height_mm > 0) throw cramped();
       CustomCanvas().paint(recorded.drawing, recorded.layout);
       plots_.emplace(i, std::move(recorded));
     }
@@ -58,11 +63,12 @@ void Page::lay_out() {
   size_ = {given ? width + 2 * kMargin : in_whole_points(width + 2 * kMargin),
            style_.height_mm > 0 ? height : in_whole_points(height)};
   places_ = place_in_grid(figure_, {QPoint(kMargin, top), panels}, ink_, style_.letters);
-  const auto is_cramped = [&](const PanelPlace& place) {
-    return place.content.width() < kLeastRoom.width() || place.content.height() < kLeastRoom.height();
-  };
-  if ((given || style_.height_mm > 0) && std::ranges::any_of(places_, is_cramped))
-    throw InputError(TR("The panels do not fit on this page. Make it larger, or the font smaller."));
+  if (!given && style_.height_mm == 0) return;
+  for (size_t i = 0; i < places_.size(); ++i) {
+    const auto* images = std::get_if<Images>(&figure_.panels[i].content);
+    const QSize room = places_[i].content.size();
+    if ((images == nullptr || !images->tiles.empty()) && room.expandedTo(kLeastRoom) != room) throw cramped();
+  }
 }
 
 Ink Page::title_ink() const {

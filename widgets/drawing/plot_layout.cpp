@@ -290,7 +290,10 @@ void PlotLayout::paint_markers(QPainter& painter, const Plot& plot) const {
     painter.setPen(pen);
     painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
     if (i >= plot.marker_labels.size() || std::abs(x - written_to) < line) continue;
-    const QString label = to_qt(plot.marker_labels[i]);
+    // "Nonlinearity α = 2" comes down to "α = 2" on a low plot.
+    QString label = to_qt(plot.marker_labels[i]);
+    while (ink_.width_of(label) > 0.6 * area.height() && label.count(' ') > 2) label = label.section(' ', 1);
+
     const QSizeF size(line, std::min(area.height(), ink_.width_of(label) + 1));
     const QRectF box = emptiest_beside(x, size, area, traces_);
     QColor paper = ink_.paper;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/forecast/parameters.h"
 #include "core/registry.h"
 #include "core/study/amendments.h"
 #include "core/study/pace.h"
@@ -119,7 +120,9 @@ TEST(StudyFile, EveryPresetPlansAndEveryTrainedRunHasBaselines) {
   for (const Experiment& preset : presets()) {
     if (find_system(preset.system).layout(preset.settings).empty()) continue;
     const StudyResults plan = plan_study(load_study(preset.name));
-    EXPECT_EQ(plan.comparisons.size(), plan.study.arms.size() - 1) << preset.name;
+    // A forecast is also compared with persistence and the linear fit.
+    const size_t simple = forecast::forecasts(preset.settings) ? 2 : 0;
+    EXPECT_EQ(plan.comparisons.size(), plan.study.arms.size() - 1 + simple) << preset.name;
     EXPECT_EQ(plan.cells.front().tuning.at(2).learning_rate, preset.settings.real(kLearningRate));
   }
 }
