@@ -995,7 +995,7 @@ Brechen Sie ab und speichern Sie den Lauf woanders, oder verwerfen Sie ihn.</tra
     </message>
     <message>
         <source>Gain and stability</source>
-        <translation>Verstärkung, Stabilität</translation>
+        <translation>Stabilität</translation>
     </message>
     <message>
         <source>pass %1</source>
@@ -8386,6 +8386,10 @@ Gemessen: %2</translation>
     <message>
         <source>Settings are being tried on only some of these runs, and a recipe cannot say that. Undo them first.</source>
         <translation>Nur an einigen dieser Läufe werden Einstellungen erprobt, und das kann ein Rezept nicht ausdrücken. Machen Sie sie zuerst rückgängig.</translation>
+    </message>
+    <message>
+        <source>The panels do not fit on this page. Make it larger, or the font smaller.</source>
+        <translation>Die Teilbilder passen nicht auf diese Seite. Vergrößern Sie sie oder verkleinern Sie die Schrift.</translation>
     </message>
 </context>
 </TS>

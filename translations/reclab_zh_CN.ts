@@ -8387,5 +8387,9 @@ Measured: %2</source>
         <source>Settings are being tried on only some of these runs, and a recipe cannot say that. Undo them first.</source>
         <translation>只有部分运行在试用设置，绘图配方无法记录这一点。请先撤销这些修改。</translation>
     </message>
+    <message>
+        <source>The panels do not fit on this page. Make it larger, or the font smaller.</source>
+        <translation>此页面放不下这些子图。请加大页面或缩小字号。</translation>
+    </message>
 </context>
 </TS>

@@ -65,6 +65,11 @@ Document::Document(Run run, std::filesystem::path file, Device device)
 
 bool Document::begun() const { return trainer_ || run().latest->step > 0 || run().evaluation; }
 
+bool Document::untouched() const {
+  return !begun() && progress_.run == saved_ &&
+         departures_from_preset(run().experiment.name, settings_).empty();
+}
+
 bool Document::frozen() const {
   const bool commands_pending = trainer_ && trainer_->commands_sent() > progress_.commands_done;
   return progress_.activity == Activity::Evaluating ||
@@ -198,7 +203,7 @@ void Document::take_data(const Settings& asked, const Settings& bound, Binding b
   const bool applies = bound != asked && (binding == Binding::ForTraining ? !begun() : frozen());
   if (applies) {
     adopt_binding(asked, bound);
-    const bool was_untouched = untouched();
+    const bool was_untouched = !begun() && progress_.run == saved_;
     if (!begun()) begin_again(run().seed);
     if (was_untouched) saved_ = progress_.run;
   }

@@ -38,7 +38,7 @@ class Document : public QObject {
   /// Until then, an edit changes the initial settings.
   [[nodiscard]] bool begun() const;
   /// A preset just as it was opened.
-  [[nodiscard]] bool untouched() const { return !begun() && progress_.run == saved_; }
+  [[nodiscard]] bool untouched() const;
   /// A file that has only been looked at.
   [[nodiscard]] bool as_opened() const {
     return !trainer_ && progress_.run == saved_ && settings_ == run().shown_settings();

@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
+#include <utility>
 
 #include "app/progress_words.h"
 #include "app/run_folder.h"
@@ -10,6 +11,7 @@
 #include "app/window/document.h"
 #include "app/window/study_document.h"
 #include "core/registry.h"
+#include "core/store/run_file.h"
 #include "core/store/study_folder.h"
 #include "widgets/qt_text.h"
 
@@ -162,9 +164,37 @@ void LibraryPanel::list_files() {
           show_files(own_presets_, presets);
           show_files(files_, runs);
           show_files(saved_studies_, studies);
+          show_names(runs.mid(0, kMostFiles));
         };
   };
   in_background(this, list, [](const Text&) {});
+}
+
+void LibraryPanel::show_names(const QFileInfoList& runs) {
+  const auto show = [this] {
+    for (int row = 0; row < files_->childCount(); ++row) {
+      QTreeWidgetItem* item = files_->child(row);
+      if (const QString name = names_.value(item->data(0, kNameRole).toString()).second; !name.isEmpty())
+        item->setText(0, name + "\n" + item->text(0).section('\n', -1));
+    }
+  };
+  show();
+  const auto read = [this, runs, show, known = names_]() mutable {
+    for (const QFileInfo& file : runs) {
+      auto& [when, name] = known[file.absoluteFilePath()];
+      if (std::exchange(when, file.lastModified()) == file.lastModified()) continue;
+      try {
+        name = to_qt(load_run_summary(file.filesystemAbsoluteFilePath()).name);
+      } catch (const InputError&) {
+        name.clear();  // Opening it says what is wrong.
+      }
+    }
+    return [this, show, known] {
+      names_ = known;
+      show();
+    };
+  };
+  in_background(this, read, [](const Text&) {});
 }
 
 }  // namespace reclab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDateTime>
+#include <QFileInfo>
 #include <QTreeWidget>
 #include <filesystem>
 #include <memory>
@@ -29,6 +31,8 @@ class LibraryPanel : public QTreeWidget {
 
  private:
   QTreeWidgetItem* add_heading(const QString& title);
+  /// Puts the names that the user gave to saved runs in place of their files'.
+  void show_names(const QFileInfoList& runs);
 
   std::filesystem::path folder_;
   std::map<std::string, QTreeWidgetItem*>
@@ -38,6 +42,8 @@ class LibraryPanel : public QTreeWidget {
   QTreeWidgetItem* open_studies_;
   QTreeWidgetItem* saved_studies_;
   QTreeWidgetItem* files_;
+  QHash<QString, std::pair<QDateTime, QString>>
+      names_;  ///< By path, with the time of the file that was read.
 };
 
 }  // namespace reclab

@@ -251,6 +251,7 @@ RunBrowser& MainWindow::browser() {
   });
   connect(browser_, &RunBrowser::document_chosen, this,
           [this](Document* document) { make_current(*document); });
+  connect(browser_, &RunBrowser::file_labelled, library_, &LibraryPanel::list_files);
   connect(browser_, &RunBrowser::file_chosen, this,
           [this](const QString& file) { open(file.toStdString()); });
   return *browser_;

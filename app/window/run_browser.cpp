@@ -22,9 +22,13 @@ namespace {
 enum Column { Name, Question, State, Steps, Seed, Result, When, Identity, Notes };
 
 constexpr int kSortRole = Qt::UserRole;
-constexpr int kEntryRole = Qt::UserRole + 1;
 constexpr int kMostFiles = 2000;
 constexpr size_t kMostCompared = 8;
+
+void fill(QStandardItem* cell, const QString& words, const QVariant& rank = {}) {
+  cell->setText(words);
+  cell->setData(rank.isValid() ? rank : words, kSortRole);
+}
 
 Source source_in(const std::filesystem::path& file) {
   const auto run = std::make_shared<const Run>(load_run(file));
@@ -76,7 +80,7 @@ RunBrowser::RunBrowser(QMainWindow* window, std::filesystem::path folder,
   (new QVBoxLayout(this))->addWidget(tabs_);
   resize(1200, 700);
   connect(&following_, &QTimer::timeout, this,
-          [this] { isVisible() ? comparison_->follow(open_sources()) : following_.stop(); });
+          [this] { isVisible() ? follow_open_runs() : following_.stop(); });
   connect(model_, &QStandardItemModel::itemChanged, this, &RunBrowser::label);
 }
 
@@ -164,53 +168,68 @@ void RunBrowser::browse() {
 void RunBrowser::show_entries(std::vector<Entry> entries) {
   entries_ = std::move(entries);
   model_->setRowCount(0);
-  for (int index = 0; index < std::ssize(entries_); ++index) {
-    const Entry& entry = entries_[index];
-    const Run& run = *entry.run;
-    QList<QStandardItem*> row;
-    const auto add = [&](const QString& words, const QVariant& rank = {}) {
-      auto* item = new QStandardItem(words);
-      item->setData(rank.isValid() ? rank : words, kSortRole);
-      item->setData(index, kEntryRole);
-      item->setEditable(row.size() == Name || row.size() == Notes);
-      item->setToolTip(plain_tooltip(row.size() == Notes ? words : to_qt(entry.file.string())));
-      row << item;
-    };
-    add(to_qt(run.name));
-    add(to_qt(run.experiment.name));
-    const Text state = run.status == Status::Finished   ? TR("Trained")
-                       : run.status == Status::Diverged ? TR("Diverged")
-                                                        : TR("Unfinished");
-    add(to_qt(entry.is_open ? TR("%1, open").arg(state) : state));
-    add(QString::number(run.latest->step), qlonglong{run.latest->step});
-    add(QString::number(run.seed), qulonglong{run.seed});
-    add(to_qt(run.headline()), run.headline_metric().second);
-    const bool saved = entry.when.isValid();
-    add(saved ? locale().toString(entry.when, QLocale::ShortFormat) : to_qt(TR("not yet")),
-        saved ? entry.when : QDateTime::currentDateTime());
-    add(to_qt(run.parent.empty() ? Text::verbatim(run.short_id())
-                                 : TR("%1, from %2 at step %3")
-                                       .arg(run.short_id())
-                                       .arg(run.parent.substr(0, 4))
-                                       .arg(run.fork_step)));
-    add(to_qt(run.notes));
-    model_->appendRow(row);
+  for (int row = 0; row < std::ssize(entries_); ++row) {
+    QList<QStandardItem*> items;
+    for (int column = Name; column <= Notes; ++column) {
+      items << new QStandardItem;
+      items.back()->setEditable(column == Name || column == Notes);
+    }
+    const Run& run = *entries_[row].run;
+    fill(items[Name], to_qt(run.name));
+    fill(items[Question], to_qt(run.experiment.name));
+    fill(items[Notes], to_qt(run.notes));
+    items[Question]->setToolTip(plain_tooltip(to_qt(entries_[row].file.string())));
+    items[Notes]->setToolTip(plain_tooltip(to_qt(run.notes)));
+    model_->appendRow(items);
+    show_progress(row);
   }
   table_->resizeColumnsToContents();
   table_->setColumnWidth(Name, 170);
 }
 
+void RunBrowser::show_progress(int row) {
+  const Entry& entry = entries_[row];
+  const Run& run = *entry.run;
+  const auto cell = [&](Column column) { return model_->item(row, column); };
+  const Text state = run.status == Status::Finished   ? TR("Trained")
+                     : run.status == Status::Diverged ? TR("Diverged")
+                     : run.latest->step == 0          ? TR("Untrained")
+                                                      : TR("Unfinished");
+  fill(cell(State), to_qt(entry.document != nullptr ? TR("%1, open").arg(state) : state));
+  fill(cell(Steps), QString::number(run.latest->step), qlonglong{run.latest->step});
+  fill(cell(Seed), QString::number(run.seed), qulonglong{run.seed});
+  fill(cell(Result), to_qt(run.headline()), run.headline_metric().second);
+  const bool saved = entry.when.isValid();
+  fill(cell(When), saved ? locale().toString(entry.when, QLocale::ShortFormat) : to_qt(TR("not yet")),
+       saved ? entry.when : QDate::currentDate().endOfDay());
+  fill(cell(Identity), to_qt(run.parent.empty() ? Text::verbatim(run.short_id())
+                                                : TR("%1, from %2 at step %3")
+                                                      .arg(run.short_id())
+                                                      .arg(run.parent.substr(0, 4))
+                                                      .arg(run.fork_step)));
+}
+
+void RunBrowser::follow_open_runs() {
+  std::vector<Source> sources;
+  for (const Document* open : open_runs_()) sources.push_back(open->source());
+  comparison_->follow(sources);
+  for (int row = 0; row < std::ssize(entries_); ++row) {
+    Entry& entry = entries_[row];
+    if (!entry.is_open) continue;
+    if (const Document* open = entry.document) {
+      entry.run = open->progress().run;
+      entry.file = open->file();
+      entry.when = QFileInfo(entry.file).lastModified();
+    }
+    show_progress(row);
+  }
+}
+
 std::vector<RunBrowser::Entry> RunBrowser::selected() const {
   std::vector<Entry> chosen;
   for (const QModelIndex& row : table_->selectionModel()->selectedRows())
-    chosen.push_back(entries_.at(row.data(kEntryRole).toInt()));
+    chosen.push_back(entries_.at(sorted_->mapToSource(row).row()));
   return chosen;
-}
-
-std::vector<Source> RunBrowser::open_sources() const {
-  std::vector<Source> sources;
-  for (const Document* open : open_runs_()) sources.push_back(open->source());
-  return sources;
 }
 
 Document* RunBrowser::document_of(const Entry& entry) const {
@@ -222,15 +241,15 @@ Document* RunBrowser::document_of(const Entry& entry) const {
 }
 
 void RunBrowser::label(const QStandardItem* edited) {
-  if (edited->text() == edited->data(kSortRole).toString()) return;
-  const Entry entry = entries_.at(edited->data(kEntryRole).toInt());
+  if (!edited->isEditable() || edited->text() == edited->data(kSortRole).toString()) return;
+  const Entry entry = entries_.at(edited->row());
   const QString name = model_->item(edited->row(), Name)->text().simplified();
   const QString notes = model_->item(edited->row(), Notes)->text();
   model_->item(edited->row(), edited->column())->setData(edited->text(), kSortRole);
   if (Document* open = document_of(entry)) return open->label(name.toStdString(), notes.toStdString());
-  const auto write = [file = entry.file, name, notes] {
+  const auto write = [this, file = entry.file, name, notes] {
     label_run_file(file, name.toStdString(), notes.toStdString());
-    return [] {};
+    return [this] { Q_EMIT file_labelled(); };
   };
   in_background(this, write, failure_shown_on(this), writer_);
 }

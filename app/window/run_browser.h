@@ -35,6 +35,8 @@ class RunBrowser : public QDialog {
 
  Q_SIGNALS:
   void file_chosen(const QString& file);
+  void file_labelled();
+
   void document_chosen(reclab::Document* document);
 
  private:
@@ -49,7 +51,10 @@ class RunBrowser : public QDialog {
   QWidget* list_page();
   void show_entries(std::vector<Entry> entries);
   [[nodiscard]] std::vector<Entry> selected() const;
-  [[nodiscard]] std::vector<Source> open_sources() const;
+  /// The cells that change as a run trains.
+  void show_progress(int row);
+  void follow_open_runs();
+
   /// It may have been opened, or closed, since it was listed.
   [[nodiscard]] Document* document_of(const Entry& entry) const;
 

@@ -43,7 +43,9 @@ const System& system() {
       .schema = schema(),
       .bind =
           [](Settings settings, Binding binding) {
-            return is_linear(settings) ? settings : subject_of(settings).bind(settings, binding);
+            if (is_linear(settings)) return settings;
+            const System& subject = subject_of(settings);
+            return subject.bind(std::move(settings), binding);
           },
       .layout =
           [](const Settings& settings) {

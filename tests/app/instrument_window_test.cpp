@@ -156,7 +156,13 @@ TEST_F(Instrument, TheBrowserNamesAndFiltersRunsWithoutTouchingTheRest) {
   EXPECT_EQ(named.name, "<b>μ & co");
   EXPECT_TRUE(named.latest->weights == first.latest->weights);
   EXPECT_EQ(named.evaluation->metrics, first.evaluation->metrics);
+  await("its name in the library", [&] {
+    return !find<QTreeWidget>("library")
+                ->findItems("<b>μ & co\n", Qt::MatchStartsWith | Qt::MatchRecursive)
+                .empty();
+  });
   table->selectRow(0);
+
   click("browser.open");
   await("the named run", [&] { return run().name == named.name; });
 }

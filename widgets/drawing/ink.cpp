@@ -95,6 +95,12 @@ QColor Ink::series_colour(int index) const {
   const std::array<QRgb, 8> colours{0x0072b2, 0xd55e00, 0x009e73,   0xe69f00,
                                     0xcc79a7, 0x56b4e9, text.rgb(), 0xf0e442};
   const QColor colour = colours.at(static_cast<size_t>(index) % colours.size());
+  // The second time round, each is halfway to the text's colour.
+  if (index / std::ssize(colours) % 2 == 1) {
+    const QColor other = colour == text ? paper : text;
+    return {(colour.red() + other.red()) / 2, (colour.green() + other.green()) / 2,
+            (colour.blue() + other.blue()) / 2};
+  }
   // Its first blue is too dark for dark paper.
   return index % std::ssize(colours) == 0 && paper.lightness() < 128 ? QColor(0x2f97d8) : colour;
 }
