@@ -219,7 +219,6 @@ class Instrument(Case):
                       "--out", "low.pdf"], "do not fit")
 
 
-
 class BadInput(Case):
     def test_settings(self):
         self.refuses(["run", "photonic/claen"], '"photonic/clean"')
