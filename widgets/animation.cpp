@@ -7,11 +7,6 @@
 #include "core/text/text.h"
 
 namespace reclab {
-
-// giflib has it, but since 5.2 its header leaves it out.
-extern "C" int GifQuantizeBuffer(unsigned width, unsigned height, int* colours, GifByteType* red,
-                                 GifByteType* green, GifByteType* blue, GifByteType* indices,
-                                 GifColorType* map);  // NOLINT(readability-identifier-naming)
 namespace {
 
 void check(int outcome) {
