@@ -3,6 +3,7 @@
 #include "app/cli/options.h"
 #include "app/figures/sheet.h"
 #include "core/figure/view.h"
+#include "core/numerics/device.h"
 
 // Each returns the exit status, or throws: InputError for status 2, anything else for 1.
 namespace reclab {
@@ -15,6 +16,9 @@ int terminal_start_command(const Options& options);
 
 /// Trains a run that `make` gives, unless it has finished, and saves and reports it as `run` does.
 int finish_new_run(const std::function<Run()>& make, const Options& options);
+
+/// Only the device that a run began on gives the bits of an unbroken run.
+Device device_to_continue(const Run& run, const Options& options);
 
 int fork_command(const Options& options);
 int replay_command(const Options& options);

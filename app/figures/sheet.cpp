@@ -15,17 +15,28 @@ const StudyView& study_view(const std::string& name) {
   return study_views()[index_of(name, names_of(study_views()), TR("Unknown view \"%1\"."))];
 }
 
+/// One view of each source, under its label. A run without that view is an InputError that names it.
+std::vector<Labelled> draw_each(const std::vector<Source>& sources, const std::string& view) {
+  std::vector<Labelled> all;
+  for (const Source& source : sources) {
+    try {
+      all.push_back({source.label(),
+                     find_view(find_system(source.scene.run->experiment.system), view).draw(source.scene)});
+    } catch (const InputError& error) {
+      if (sources.size() == 1) throw;
+      throw InputError(TR("%1: %2").arg(source.label()).arg(error.message()));
+    }
+  }
+  return all;
+}
+
 /// `time` moves every source's cursor.
 Figure draw_part(SheetPart part, std::optional<int> time) {
   for (Source& source : part.sources) {
     source.scene.cursor.time = time.value_or(source.scene.cursor.time);
     if (time) source.scene.cursor.cloud = {};
   }
-  Figure figure = part.study
-                      ? study_view(part.view).draw(*part.study, part.condition)
-                      : (part.side_by_side ? side_by_side : overlaid)(draw_each(part.sources, part.view));
-  apply_look(part.look, figure);
-  return figure;
+  return part.draw();
 }
 
 Figure draw_parts(const std::vector<SheetPart>& parts, std::optional<int> time) {
@@ -81,10 +92,7 @@ void share_scales(std::vector<Figure>& frames, size_t panel) {
 /// From the first step to the last that every source has.
 std::vector<int> times_along(const std::vector<SheetPart>& parts, int64_t most) {
   int last = INT_MAX;
-  for (const SheetPart& part : parts) {
-    for (const Source& source : part.sources)
-      last = std::min(last, find_system(source.scene.run->experiment.system).steps(source.scene.settings));
-  }
+  for (const SheetPart& part : parts) last = std::min(last, last_common_time(part.sources));
   std::vector<int> times(last == INT_MAX ? 2 : std::clamp<int64_t>(most, 2, last + 1));
   for (int i = 0; i < std::ssize(times); ++i)
     times[i] =
@@ -94,18 +102,18 @@ std::vector<int> times_along(const std::vector<SheetPart>& parts, int64_t most) 
 
 }  // namespace
 
-std::vector<Labelled> draw_each(const std::vector<Source>& sources, const std::string& view) {
-  std::vector<Labelled> all;
-  for (const Source& source : sources) {
-    try {
-      all.push_back({source.label(),
-                     find_view(find_system(source.scene.run->experiment.system), view).draw(source.scene)});
-    } catch (const InputError& error) {
-      if (sources.size() == 1) throw;
-      throw InputError(TR("%1: %2").arg(source.label()).arg(error.message()));
-    }
-  }
-  return all;
+Figure SheetPart::draw() const {
+  Figure figure = study ? study_view(view).draw(*study, condition)
+                        : (side_by_side ? reclab::side_by_side : overlaid)(draw_each(sources, view));
+  apply_look(look, figure);
+  return figure;
+}
+
+int last_common_time(const std::vector<Source>& sources) {
+  int last = INT_MAX;
+  for (const Source& source : sources)
+    last = std::min(last, find_system(source.scene.run->experiment.system).steps(source.scene.settings));
+  return last;
 }
 
 Text SheetPart::title() const {

@@ -17,12 +17,14 @@ struct Source {
   std::string name;            ///< For a legend, in place of the run's own.
 };
 
-/// One view of each source, under its label. A run without that view is an InputError that names it.
-std::vector<Labelled> draw_each(const std::vector<Source>& sources, const std::string& view);
+/// The last step that all of them have, and INT_MAX if there are none.
+int last_common_time(const std::vector<Source>& sources);
 
 /// One view on a sheet: of a run, of several at once, or of a study.
 struct SheetPart {
   [[nodiscard]] Text title() const;
+  /// Throws InputError.
+  [[nodiscard]] Figure draw() const;
 
   std::string view;
   std::vector<Source> sources;

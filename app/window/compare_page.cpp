@@ -120,8 +120,7 @@ ComparePage::ComparePage(QMainWindow* window)
 void ComparePage::compare(std::vector<Source> sources) {
   sources_ = std::move(sources);
   offer_views();
-  int last = INT_MAX;
-  for (const Source& source : sources_) last = std::min(last, system_of(source).steps(source.scene.settings));
+  const int last = last_common_time(sources_);
   scrubber_->set_last(last);
   scrubber_->set_speed(std::max(6.0, last / 8.0));
   scrubber_->set_position(last / 4);
@@ -180,7 +179,7 @@ SheetPart ComparePage::part_of(const Pane& pane) const {
 void ComparePage::draw(Pane& pane) {
   if (sources_.empty()) return;
   pane.job.ask([&pane, part = part_of(pane), time = scrubber_->position()] {
-    Figure figure = (part.side_by_side ? side_by_side : overlaid)(draw_each(part.sources, part.view));
+    Figure figure = part.draw();
     for (Panel& panel : figure.panels) {
       auto* plot = std::get_if<Plot>(&panel.content);
       if (part.side_by_side && plot != nullptr && plot->x.label == TR("step")) plot->markers.push_back(time);

@@ -229,7 +229,11 @@ void ExportDialog::render() {
 }
 
 void ExportDialog::resizeEvent(QResizeEvent* /*event*/) {
-  if (!sheet_.parts.empty()) draw();
+  try {
+    render();
+  } catch (const InputError& error) {
+    preview_->setText(to_qt(error.message()));
+  }
 }
 
 void ExportDialog::ask_and_write() {

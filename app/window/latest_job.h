@@ -18,7 +18,6 @@ class LatestJob {
     waiting_ = std::move(work);
     if (!busy_) start_next();
   }
-  [[nodiscard]] bool busy() const { return busy_; }
 
  private:
   void start_next() {
