@@ -1,74 +1,29 @@
 #include <gmock/gmock.h>
 
 #include <QApplication>
-#include <QBuffer>
 #include <QClipboard>
-#include <QImageReader>
 #include <QLabel>
-#include <QPainter>
 #include <QSignalSpy>
-#include <QSvgRenderer>
 #include <QTest>
 #include <QTranslator>
 #include <cmath>
-#include <future>
 #include <numbers>
 
-#include "tests/support/refusal.h"
+#include "tests/widgets/sample_figures.h"
 #include "widgets/drawing/colour_map.h"
 #include "widgets/drawing/images_layout.h"
 #include "widgets/drawing/plot_layout.h"
 #include "widgets/figure_export.h"
 #include "widgets/figure_view.h"
 #include "widgets/qt_text.h"
-#include "widgets/theme.h"
 
 namespace reclab {
 namespace {
 
+using namespace reclab::testing;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
-using ::testing::StartsWith;
-
-constexpr QRgb kBlue = 0xff0072b2;
-constexpr QRgb kVermilion = 0xffd55e00;
-
-Plot line_plot(std::vector<double> x, std::vector<double> y) {
-  return {.x = {.label = TR("Step")},
-          .y = {.label = TR("Loss")},
-          .series = {{.x = std::move(x), .y = std::move(y)}}};
-}
-
-Plot two_bars(double blue, double vermilion) {
-  return {.y = {.range = Range{0, 1}},
-          .series = {{.mark = Mark::Bars, .x = {0}, .y = {blue}},
-                     {.mark = Mark::Bars, .colour = 1, .x = {1}, .y = {vermilion}}}};
-}
-
-Images tiles(int count, int columns, float value) {
-  const Tile tile{.caption = TR("S"), .width = 28, .height = 28, .values = std::vector<float>(784, value)};
-  return {
-      std::vector<Tile>(count, tile), columns, TR("x"), TR("y"), ColourMap::Grey, {0, 1}, TR("Amplitude")};
-}
-
-Figure figure_of(std::variant<Plot, Images> content) { return {.panels = {{.content = std::move(content)}}}; }
-
-int count_of(const QImage& image, QRgb colour) {
-  int count = 0;
-  for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == colour ? 1 : 0;
-  }
-  return count;
-}
-
-QRect box_of(const QImage& image, QRgb colour) {
-  QRect box;
-  for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < image.width(); ++x) box |= image.pixel(x, y) == colour ? QRect(x, y, 1, 1) : QRect();
-  }
-  return box;
-}
 
 std::vector<std::string> labels_of(const Scale& scale, double room = 0.15) {
   std::vector<std::string> labels;
@@ -80,12 +35,6 @@ std::vector<std::string> labels_of(const Scale& scale, double room = 0.15) {
 
 std::vector<Trace> traces_in(const Plot& plot) {
   return PlotLayout(plot, {300, 200}, Ink::of_page()).traces();
-}
-
-std::string exported(const Figure& figure, const char* name) { return prepare_export({figure}, name)(); }
-
-QImage png_of(const Figure& figure) {
-  return QImage::fromData(QByteArray::fromStdString(exported(figure, "a.png")));
 }
 
 TEST(QtText, TranslatesTheSourceButNotItsArguments) {
@@ -468,85 +417,6 @@ TEST(Figures, AwkwardDataGivesFiniteDrawingAtAnySize) {
       EXPECT_FALSE(view.grab().isNull());
     }
     EXPECT_THAT(exported(figure, "a.svg"), Not(::testing::ContainsRegex("[\",ML -](nan|inf)[\", ]")));
-  }
-}
-
-TEST(FigureExport, ChoosesTheFormatByTheExtensionInAnyCase) {
-  for (const auto& [name, start] : {std::pair{"a.PDF", "%PDF"},
-                                    {"a.svg", "<?xml"},
-                                    {"a.Png", "\x89PNG"},
-                                    {"a.gif", "GIF89a"},
-                                    {"a.csv", "figure,"},
-                                    {"a.json", "{"}}) {
-    EXPECT_THAT(exported(figure_of(two_bars(1, 1)), name), StartsWith(start));
-  }
-  EXPECT_THAT(testing::refusal_of([] { require_figure_format("a.jpg"); }), HasSubstr(".pdf, .svg"));
-  EXPECT_THAT(testing::refusal_of([] { require_figure_format("pdf"); }), HasSubstr(".pdf, .svg"));
-}
-
-TEST(FigureExport, SvgHoldsItsWordsAsTextAndMatchesThePng) {
-  const Figure figure{Text::verbatim("<b>A & B</b>"),
-                      TR("Drawn digits"),
-                      {{TR("Left"), two_bars(0.8, 0.4)}, {{}, tiles(1, 1, NAN)}},
-                      2};
-  const std::string svg = exported(figure, "a.svg");
-  for (const char* words : {"&lt;b&gt;A &amp; B&lt;/b&gt;", "Drawn digits", "Left", "Amplitude"}) {
-    EXPECT_THAT(svg, HasSubstr(std::string(words) + "</text>"));
-  }
-  const QImage png = png_of(figure);
-  EXPECT_NEAR(png.dotsPerMeterX() * 0.0254, 300, 0.1);
-  EXPECT_NEAR(count_of(png, kBlue), 2 * count_of(png, kVermilion), 0.02 * count_of(png, kBlue));
-  QImage rendered(png.size(), QImage::Format_RGB32);
-  QPainter painter(&rendered);
-  QSvgRenderer(QByteArray::fromStdString(svg)).render(&painter);
-  for (const QRgb colour : {kBlue, kNotFiniteColour}) {
-    EXPECT_GT(count_of(png, colour), 10000);
-    EXPECT_NEAR(count_of(rendered, colour), count_of(png, colour), 0.02 * count_of(png, colour));
-  }
-}
-
-TEST(FigureExport, APageHasItsSizeItsLettersAndNoTheme) {
-  Figure figure{.panels = {{TR("Left"), two_bars(1, 1)}, {Text::typeset("S_{t+1}"), two_bars(1, 1)}},
-                .columns = 2};
-  const PageStyle style{.width_mm = 180, .height_mm = 50.8, .dots_per_inch = 254, .letters = true};
-  const std::string light = prepare_export({figure}, "a.png", style)();
-  const QImage page = QImage::fromData(QByteArray::fromStdString(light));
-  EXPECT_NEAR(page.width(), 1800, 1);
-  EXPECT_NEAR(page.height(), 508, 1);
-  EXPECT_EQ(page.pixel(0, 0), qRgb(255, 255, 255));
-  apply_theme(Theme::Dark);
-  EXPECT_TRUE(prepare_export({figure}, "a.png", style)() == light);
-  const std::string svg = prepare_export({figure}, "a.svg", style)();
-  for (const char* words : {"width=\"180mm\"", ">(a)", ">(b)", ">t+1</text>"})
-    EXPECT_THAT(svg, HasSubstr(words));
-}
-
-TEST(FigureExport, AGifHoldsEachFrame) {
-  QByteArray bytes = QByteArray::fromStdString(prepare_export(
-      {figure_of(two_bars(0.2, 1)), figure_of(two_bars(0.4, 1)), figure_of(two_bars(0.8, 1))}, "a.gif")());
-  QBuffer buffer(&bytes);
-  QImageReader reader(&buffer);
-  ASSERT_EQ(reader.imageCount(), 3);
-  // A GIF keeps five bits of a colour.
-  constexpr QRgb kRounded = kBlue & 0xfff8f8f8;
-  const int first = count_of(reader.read(), kRounded);
-  EXPECT_GT(first, 100);
-  for (const int times : {2, 4})
-    EXPECT_NEAR(count_of(reader.read(), kRounded), times * first, 0.1 * times * first);
-}
-
-TEST(FigureExport, PdfEmbedsItsFontAndLosesNoPixels) {
-  const std::string pdf = exported(figure_of(tiles(4, 4, 0.5)), "a.pdf");
-  EXPECT_NE(pdf.find("/FontFile"), std::string::npos);
-  EXPECT_EQ(pdf.find("/DCTDecode"), std::string::npos);
-}
-
-TEST(FigureExport, AnotherThreadGivesTheSameBytes) {
-  const Figure figure{TR("Title"), TR("Source"), {{{}, line_plot({0, 1}, {1, 2})}, {{}, tiles(2, 2, 0.5)}}};
-  for (const char* name : {"a.png", "a.svg"}) {
-    EXPECT_TRUE(std::async(std::launch::async, prepare_export({figure}, name)).get() ==
-                exported(figure, name))
-        << name;
   }
 }
 
