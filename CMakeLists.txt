@@ -1,6 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 # CMake finds HDF5 only with C enabled.
 project(reclab VERSION 0.1.0 DESCRIPTION "A desktop lab for recurrent dynamical systems" LANGUAGES C CXX)
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Recurrence Lab needs GCC 16 or later. Name it in CXX, and delete ${PROJECT_BINARY_DIR}.")
+endif()
 
 option(RECLAB_DESKTOP "Build the program; OFF builds the models and their tests without Qt and HDF5" ON)
 option(RECLAB_WERROR "Treat compiler warnings as errors" OFF)
@@ -8,9 +11,10 @@ option(RECLAB_WERROR "Treat compiler warnings as errors" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -21,17 +25,12 @@ if(CCACHE)
 endif()
 find_program(MOLD mold)
 if(MOLD)
-  add_link_options(-fuse-ld=mold)
+  set(CMAKE_LINKER_TYPE MOLD)
 endif()
 
 # Designated initialisers leave fields at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-math-errno
-                    $<$<BOOL:${RECLAB_WERROR}>:-Werror>)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees an overlap in every "literal" + std::string, and a use after free in Eigen's resizing.
-  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
-  set(RECLAB_EIGEN_WARNINGS -Wno-use-after-free)
-endif()
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-math-errno)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${RECLAB_WERROR})
 include_directories(${PROJECT_SOURCE_DIR})
 
 add_subdirectory(core)

@@ -26,8 +26,6 @@ target_link_libraries(reclab_core
   PRIVATE ${CSV} Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto Spectra::Spectra
           tomlplusplus::tomlplusplus ${TORCH_LIBRARIES} ZLIB::ZLIB)
 
-set_source_files_properties(analysis/modes.cpp PROPERTIES COMPILE_OPTIONS "${RECLAB_EIGEN_WARNINGS}")
-
 include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake)
 reclab_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/generated/presets.inc)
 set_source_files_properties(registry.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -39,12 +39,10 @@ void FigureView::add_actions() {
                                 {Qt::Key_Down, {0, -30}}})
     add_change("pan", {}, {Qt::SHIFT | key}, [by = by](PlotView& view) { view.pan(by); });
   add_change("reset", TR("Reset the axes"), {Qt::Key_0}, [](PlotView& view) { view.set_framing({}); });
-  add_change("log_x", TR("Logarithmic x axis"), {Qt::Key_X}, [](PlotView& view) {
-    view.set_framing({{{}, !view.plot().x.logarithmic}, view.framing().y});
-  });
-  add_change("log_y", TR("Logarithmic y axis"), {Qt::Key_Y}, [](PlotView& view) {
-    view.set_framing({view.framing().x, {{}, !view.plot().y.logarithmic}});
-  });
+  add_change("log_x", TR("Logarithmic x axis"), {Qt::Key_X},
+             [](PlotView& view) { view.set_framing({{{}, !view.plot().x.logarithmic}, view.framing().y}); });
+  add_change("log_y", TR("Logarithmic y axis"), {Qt::Key_Y},
+             [](PlotView& view) { view.set_framing({view.framing().x, {{}, !view.plot().y.logarithmic}}); });
   add("copy_image", TR("Copy as image"), {QKeySequence::Copy}, [this] {
     if (!figure_.panels.empty())
       QApplication::clipboard()->setImage(

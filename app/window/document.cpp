@@ -131,8 +131,7 @@ void Document::label(const std::string& name, const std::string& notes) {
     label_run_file(file, name, notes);
     return [] {};
   };
-  in_background(
-      this, write, [this](const Text& message) { Q_EMIT failed(message); }, saver_);
+  in_background(this, write, [this](const Text& message) { Q_EMIT failed(message); }, saver_);
 }
 
 void Document::apply(const Parameter& parameter, const Value& value) {
@@ -225,8 +224,7 @@ Trainer& Document::trainer() {
     if (!file_.empty() && own_file_.empty()) branch_off();
     progress_.commands_done = 0;
     trainer_ = std::make_unique<Trainer>(system_, run(), device_, [this](const Progress& progress) {
-      QMetaObject::invokeMethod(
-          this, [this, progress] { take(progress); }, Qt::QueuedConnection);
+      QMetaObject::invokeMethod(this, [this, progress] { take(progress); }, Qt::QueuedConnection);
     });
   }
   return *trainer_;
@@ -316,8 +314,7 @@ void Document::save_without_excerpt(const std::filesystem::path& path) {
       Q_EMIT saved(QString::fromStdString(path.string()));
     };
   };
-  in_background(
-      this, work, [this](const Text& message) { Q_EMIT failed(message); }, saver_);
+  in_background(this, work, [this](const Text& message) { Q_EMIT failed(message); }, saver_);
 }
 
 void Document::put_away() {

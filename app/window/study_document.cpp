@@ -33,8 +33,7 @@ Text StudyDocument::role_of(const std::filesystem::path& run_file) const {
 void StudyDocument::start() {
   if (running() || results().complete()) return;
   const auto listener = [this](const StudyProgress& progress) {
-    QMetaObject::invokeMethod(
-        this, [this, progress] { take(progress); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, progress] { take(progress); }, Qt::QueuedConnection);
   };
   if (!runner_)
     runner_ =

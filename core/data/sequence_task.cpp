@@ -202,8 +202,7 @@ TaskShape task_shape(const Settings& settings) {
 std::unique_ptr<SequenceTask> open_task(const Settings& settings, uint64_t seed) {
   const auto length = static_cast<int>(settings.integer(kTaskLength));
   const auto generated = [&](Sequence (*generate)(int, RandomKey)) {
-    return generated_task(
-        task_shape(settings), [=](RandomKey key) { return generate(length, key); }, seed);
+    return generated_task(task_shape(settings), [=](RandomKey key) { return generate(length, key); }, seed);
   };
   switch (settings.choice<TaskKind>(kTaskKind)) {
     case TaskKind::Adding:

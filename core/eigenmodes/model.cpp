@@ -58,7 +58,7 @@ void measure_attacks(const std::vector<std::unique_ptr<OperatingPoint>>& points,
   for (const Findings& one : all)
     residual = std::max({residual, one.mode.left_residual, one.mode.right_residual});
   // Gains differ by orders of magnitude from point to point, so their ratios get a geometric mean.
-  const auto over_random = [&](int score, double Gains::*gain) {
+  const auto over_random = [&](int score, double Gains::* gain) {
     double logs = 0;
     for (const Findings& one : all) logs += std::log(one.gains[score].*gain / one.gains.back().*gain);
     return std::exp(logs / static_cast<double>(all.size()));

@@ -67,7 +67,7 @@ Series vector_field(const ChosenPair& chosen, double x_reach, double y_reach) {
 }
 
 /// At least `least`, with room along one axis for a sample's whole path, and for where a launch ends up.
-double reach_of(const std::vector<Path>& paths, float Point::*axis, double least) {
+double reach_of(const std::vector<Path>& paths, float Point::* axis, double least) {
   double reach = 0;
   for (const Path& path : paths) {
     if (path.diverged) continue;

@@ -89,9 +89,8 @@ std::unique_ptr<Model> make_probe_model(const Settings& settings, uint64_t seed)
     throw InputError(
         TR("The probes measure Van der Pol pairs, not network.cell = %1. Choose a task.kind for it.")
             .arg(cell));
-  return reclab::make_probe_model([seed](const Settings& tested) {
-    return Evaluation{tested, probe(tested, seed)};
-  });
+  return reclab::make_probe_model(
+      [seed](const Settings& tested) { return Evaluation{tested, probe(tested, seed)}; });
 }
 
 }  // namespace reclab::oscillator

@@ -126,7 +126,7 @@ Fit fit_with(const std::vector<Measurement>& all, double knee) {
   const auto squeezed = [&](const Measurement& one) { return 1 / (1 + one.intensity / knee); };
   const double slope = 2 / (squeezed(all.back()) - squeezed(all.front()));
   const double offset = -1 - slope * squeezed(all.front());
-  const auto curve_of = [&](double Measurement::*member) {
+  const auto curve_of = [&](double Measurement::* member) {
     std::vector<double> x;
     std::vector<double> y;
     for (const Measurement& one : all) {

@@ -27,7 +27,7 @@ void record_ceiling(const Batch& tested, Evaluation& evaluation) {
 void record_routes(std::span<const Route> routes, Arrays& arrays) {
   const int64_t samples = arrays.at("evaluation/outputs").shape.front();
   const Shape shape{samples, routes.front().steps()};
-  const auto joined = [&]<class Value>(std::vector<Value> Route::*member) {
+  const auto joined = [&]<class Value>(std::vector<Value> Route::* member) {
     std::vector<Value> all;
     for (const Route& route : routes.first(samples))
       all.insert(all.end(), (route.*member).begin(), (route.*member).end());

@@ -80,8 +80,7 @@ std::unique_ptr<SequenceTask> open_routed_task(const Settings& settings, uint64_
   const TaskShape shape = shape_of_task(settings);
   if (forecast::forecasts(settings)) return forecast::open_series_task(settings, shape);
   const auto noise = static_cast<float>(settings.real(kNoise));
-  return generated_task(
-      shape, [=](RandomKey key) { return regime_sequence(shape.steps, noise, key); }, seed);
+  return generated_task(shape, [=](RandomKey key) { return regime_sequence(shape.steps, noise, key); }, seed);
 }
 
 }  // namespace reclab::router

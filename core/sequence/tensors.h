@@ -33,7 +33,7 @@ class TensorLinear {
 };
 
 /// One member of equally long sequences, as [sample, step, width].
-inline at::Tensor stacked(std::span<const Sequence> sequences, std::vector<float> Sequence::*member,
+inline at::Tensor stacked(std::span<const Sequence> sequences, std::vector<float> Sequence::* member,
                           int width, Device device) {
   std::vector<float> all;
   for (const Sequence& one : sequences) all.insert(all.end(), (one.*member).begin(), (one.*member).end());

@@ -49,9 +49,8 @@ class NetworkDynamics final : public Dynamics {
   [[nodiscard]] Vector adjoint(const Vector& state, int t, const Vector& v,
                                std::span<float> at_weights) const override {
     std::vector<float> gradient(packed_.gradient_size);
-    Vector back = carried(state, t, v, [&](Rollout& rollout) {
-      rollout.backward({t, t + 1}, false, gradient.data());
-    });
+    Vector back =
+        carried(state, t, v, [&](Rollout& rollout) { rollout.backward({t, t + 1}, false, gradient.data()); });
     if (!at_weights.empty()) packed_.unpack(gradient, at_weights);
     return back;
   }

@@ -9,7 +9,7 @@ namespace reclab::sequence {
 struct Trace {
   std::vector<std::vector<float>> states;  ///< [layer][0 to steps, width]. Row t is the state after t steps.
   std::vector<float> outputs;              ///< [scored step, output].
-  std::vector<float> gradient_norms;  ///< [steps]: ‖∂loss/∂state‖ after 0, 1, … steps, over all layers.
+  std::vector<float> gradient_norms;       ///< [steps]: ‖∂loss/∂state‖ after 0, 1, … steps, over all layers.
   double loss = 0;
 };
 

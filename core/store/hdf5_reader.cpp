@@ -115,8 +115,7 @@ class StringStore {
   template <class Element>
   void read(hid_t dataset, const std::string& path, Element* values) {
     const Handle transfer(H5Pcreate(H5P_DATASET_XFER));
-    checked(H5Pset_vlen_mem_manager(
-        transfer, allocate, this, [](void*, void*) {}, nullptr));
+    checked(H5Pset_vlen_mem_manager(transfer, allocate, this, [](void*, void*) {}, nullptr));
     const herr_t outcome = H5Dread(dataset, type_of<Element>(), H5S_ALL, H5S_ALL, transfer, values);
     if (used_bytes_ > most_bytes_) {
       throw InputError(TR("%1 holds more text than the limit of %2 bytes.").arg(path).arg(most_bytes_));

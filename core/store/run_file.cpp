@@ -28,7 +28,7 @@ constexpr std::array kArrayGroups{"evaluation", "frames", "physical"};
 /// One of a checkpoint's flat vectors, and the group that holds its blocks.
 struct CheckpointPart {
   const char* group;
-  std::vector<float> Checkpoint::*values;
+  std::vector<float> Checkpoint::* values;
 };
 
 constexpr std::array kCheckpointParts{

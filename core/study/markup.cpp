@@ -9,8 +9,7 @@ namespace {
 
 std::string one_line(const Text& text) {
   std::string words = text.english();
-  std::ranges::replace_if(
-      words, [](unsigned char letter) { return letter < ' '; }, ' ');
+  std::ranges::replace_if(words, [](unsigned char letter) { return letter < ' '; }, ' ');
   return words;
 }
 

@@ -82,7 +82,7 @@ std::vector<Ticks> decade_ticks(Range exponents) {
   return choices;
 }
 
-std::vector<double> values_of(const Plot& plot, std::vector<double> Series::*member) {
+std::vector<double> values_of(const Plot& plot, std::vector<double> Series::* member) {
   std::vector<double> values;
   for (const Series& series : plot.series)
     values.insert(values.end(), (series.*member).begin(), (series.*member).end());

@@ -139,9 +139,8 @@ TEST(Controls, ShotNoiseIsPoissonAndTheBudgetIsSharedAmongThePasses) {
       photonic_settings({"photonic.photons=3000", "photonic.reaches=9", "photonic.channels=1"});
   const std::vector<float> weights = busy_weights(Machine(settings));
   const std::vector<Frame> exact = frames_under({"photonic.reaches=9", "photonic.channels=1"}, weights, 4);
-  const Batch repeats{2000, [](int i) {
-                        return Example{{random_example(0).question.image, RandomKey(i, "test")}};
-                      }};
+  const Batch repeats{
+      2000, [](int i) { return Example{{random_example(0).question.image, RandomKey(i, "test")}}; }};
   const auto noisy = make_fused_backend()->trace(Machine(settings), weights, repeats, 4, Keep::Summaries);
   for (const int pass : {1, 4}) {
     const double intensity = exact[pass].detectors[0];

@@ -73,8 +73,8 @@ TEST_F(Material, ATabulatedResponseGivesTheBuiltInOnesResults) {
 }
 
 TEST_F(Material, IsHeldBeyondItsTable) {
-  const Machine machine(measured(
-      "intensity,transmission", [](double at) { return fmt::format("{}", 1 - at / 4); }, 3));
+  const Machine machine(
+      measured("intensity,transmission", [](double at) { return fmt::format("{}", 1 - at / 4); }, 3));
   std::vector<float> intensities(16, 1e30F);
   intensities[0] = 2;
   const auto factors = response_at(machine, intensities);
@@ -83,10 +83,7 @@ TEST_F(Material, IsHeldBeyondItsTable) {
 }
 
 TEST_F(Material, RefusesPercentThatIsNotCalledSo) {
-  EXPECT_THAT(refusal_of([&] {
-                measured(
-                    "intensity,transmission", [](double) { return "85"; }, 3);
-              }),
+  EXPECT_THAT(refusal_of([&] { measured("intensity,transmission", [](double) { return "85"; }, 3); }),
               HasSubstr("row 2"));
 }
 
