@@ -26,3 +26,4 @@ endforeach()
 
 add_executable(reclab main.cpp)
 target_link_libraries(reclab PRIVATE reclab_app)
+add_dependencies(reclab reclab_tensors)

@@ -12,7 +12,7 @@ find_package(Torch REQUIRED)
 find_package(ZLIB REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/core/store/")
+list(FILTER sources EXCLUDE REGEX "/core/store/|/tensor_backend.cpp$")
 add_library(reclab_core STATIC ${sources})
 target_compile_definitions(reclab_core
   PUBLIC RECLAB_VERSION="${PROJECT_VERSION}"
@@ -24,7 +24,13 @@ target_include_directories(reclab_core SYSTEM PRIVATE ${BOOST_MATH_HEADERS})
 target_link_libraries(reclab_core
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE ${CSV} Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto Spectra::Spectra
-          tomlplusplus::tomlplusplus ${TORCH_LIBRARIES} ZLIB::ZLIB)
+          tomlplusplus::tomlplusplus ZLIB::ZLIB)
+
+# numerics/tensor_module.h says why this is apart. It finds the core's functions in the program that loads it.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS tensor_backend.cpp)
+add_library(reclab_tensors MODULE ${sources})
+target_link_libraries(reclab_tensors PRIVATE $<COMPILE_ONLY:reclab_core> hwy::hwy ${TORCH_LIBRARIES})
+target_link_options(reclab_core INTERFACE -rdynamic)
 
 include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake)
 reclab_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/generated/presets.inc)

@@ -10,6 +10,7 @@
 #include "app/decoding.h"
 #include "app/window/launch.h"
 #include "core/numerics/thread_pool.h"
+#include "core/numerics/vector_target.h"
 #include "core/text/spelling.h"
 
 namespace reclab {
@@ -161,6 +162,7 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   bench->add_option("workload", options.subject, "One workload (default: all)");
   add_shorthand(bench, "--batch", "N", "train.batch", "Samples in a step (default 64)");
   add_set(bench, "Change the workload's shape; may be repeated");
+  bench->add_flag("--inference", options.inference, "Time the forward pass alone");
   bench->add_option("--seconds", options.seconds, "How long to measure (default 4)")
       ->check(CLI::Range(0.0, 3600.0));
 
@@ -185,8 +187,12 @@ int run_command_line(int argc, char** argv) {
   cli.add_flag("--json", options.json, "Print one JSON value on stdout, and all else on stderr");
   cli.add_option("--threads", threads, "Threads to compute on (default: every core)")
       ->check(CLI::Range(1, 1024));
-  cli.add_option("--device", options.device, "Where to train (default auto: CUDA if it is found)")
+  cli.add_option("--device", options.device,
+                 "Where to train (default auto: CUDA for work that it does faster)")
       ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+  std::string vectors;
+  cli.add_option("--vectors", vectors,
+                 "Use no instruction set beyond this one, such as AVX2 (default: the best)");
   cli.require_subcommand(0, 1);
   declare_commands(cli, options, chosen);
   try {
@@ -198,6 +204,7 @@ int run_command_line(int argc, char** argv) {
       throw CLI::ExtrasError({opened});
     }
     if (threads > 0) set_thread_count(threads);
+    if (!vectors.empty()) hold_vectors_to(vectors);
     return chosen(options);
   } catch (const CLI::Success& help) {
     return cli.exit(help);

@@ -17,9 +17,6 @@ int terminal_start_command(const Options& options);
 /// Trains a run that `make` gives, unless it has finished, and saves and reports it as `run` does.
 int finish_new_run(const std::function<Run()>& make, const Options& options);
 
-/// Only the device that a run began on gives the bits of an unbroken run.
-Device device_to_continue(const Run& run, const Options& options);
-
 int fork_command(const Options& options);
 int replay_command(const Options& options);
 int modes_command(const Options& options);

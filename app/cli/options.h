@@ -28,6 +28,7 @@ struct Options {
   std::optional<int> time;
   std::optional<int64_t> step;
   double seconds = 4;
+  bool inference = false;
   bool fixed_points = false;
   bool drops_later_edits = false;
   bool force = false;

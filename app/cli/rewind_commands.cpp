@@ -30,7 +30,7 @@ int replay_command(const Options& options) {
                            .arg(parameter.key));
     original.journal.push_back({original.latest->step, &parameter, settings.value(parameter)});
   }
-  const Device device = device_to_continue(original, options);
+  const Device device = original.device_to_continue(choose_device(options.device));
   ProgressBar bar;
   const Replay again =
       replay(find_system(original.experiment.system), original, device, [&](double share_done) {

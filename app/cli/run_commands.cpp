@@ -130,17 +130,13 @@ int run_command(const Options& options) {
   return report(options, train_new(load_experiment(options.subject), options));
 }
 
-Device device_to_continue(const Run& run, const Options& options) {
-  return choose_device(options.device == "auto" && run.began_on_cpu() ? "cpu" : options.device);
-}
-
 int finish_new_run(const std::function<Run()>& make, const Options& options) {
   const Overwrite overwrite = overwrite_for(options);
   if (options.out) require_writable(*options.out, overwrite);
   const auto run = std::make_shared<const Run>(make());
   const fs::path path = options.out ? fs::path(*options.out) : fresh_run_path(*run);
   if (run->status == Status::Finished) return report(options, {run, keep(*run, path, overwrite)});
-  return report(options, train_into(*run, path, overwrite, device_to_continue(*run, options)));
+  return report(options, train_into(*run, path, overwrite, choose_device(options.device)));
 }
 
 int terminal_start_command(const Options& options) {
@@ -170,7 +166,7 @@ int resume_command(const Options& options) {
     return report(options, {std::make_shared<Run>(std::move(run)), options.subject});
   }
   journal_assignments(run, options.assignments);
-  const Device device = device_to_continue(run, options);
+  const Device device = choose_device(options.device);
   return report(options, train_into(run, options.subject, Overwrite::Allow, device));
 }
 
@@ -194,7 +190,8 @@ int eval_command(const Options& options) {
     require_writable(*options.predictions, options.force ? Overwrite::Allow : Overwrite::Refuse);
   const Overwrite overwrite = overwrite_for(options);
   if (options.out) require_writable(*options.out, overwrite);
-  const auto model = system.make_model(settings, run.seed, choose_device(options.device));
+  const auto model =
+      system.make_model(settings, run.seed, system.device_for(settings, choose_device(options.device)));
   {
     ProgressBar bar;
     run.evaluation =

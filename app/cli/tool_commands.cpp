@@ -117,17 +117,20 @@ int bench_command(const Options& options) {
     for (const Workload& workload : system->workloads) {
       names.push_back(workload.name);
       if (!options.subject.empty() && options.subject != workload.name) continue;
-      const Timing timing = time_training(*system, workload, options.assignments, device, options.seconds);
+      const Timing timing =
+          time_workload(*system, workload, options.assignments,
+                        options.inference ? Timed::Inference : Timed::Training, device, options.seconds);
       all.push_back({{"workload", workload.name},
                      {"batch", timing.batch},
                      {"samples_per_s", timing.samples_per_s},
                      {"steps", timing.steps},
+                     {"operations", timing.operations},
                      {"threads", thread_count()},
-                     {"device", device_name(device)},
-                     {"kernel", timing.kernel}});
+                     {"device", device_name(timing.device)},
+                     {"kernel", kernel_on(timing.device)}});
       lines += fmt::format("{}: samples_per_s {:.0f} (batch {}, median of {} steps, {} threads, {})\n",
                            workload.name, timing.samples_per_s, timing.batch, timing.steps, thread_count(),
-                           timing.kernel);
+                           kernel_on(timing.device));
     }
   }
   if (all.empty()) {

@@ -52,8 +52,7 @@ class Document::Editing final : public QUndoCommand {
 
 Document::Document(Run run, std::filesystem::path file, Device device)
     : system_(find_system(run.experiment.system)),
-      // Only the device that it began on gives the bits of an unbroken run.
-      device_(run.began_on_cpu() ? Device::Cpu : device),
+      device_(device),
       progress_(at_rest(std::move(run))),
       settings_(progress_.run->shown_settings()),
       file_(std::move(file)),

@@ -108,7 +108,7 @@ class Document : public QObject {
   std::filesystem::path own_file_;  ///< Written by this document, and so its to overwrite.
   std::shared_ptr<const Run> saved_;
   QElapsedTimer since_saved_;
-  QThreadPool saver_;
+  QThreadPool saver_{this};
   std::unique_ptr<Trainer> trainer_;
 };
 

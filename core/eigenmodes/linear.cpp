@@ -101,9 +101,8 @@ double resolvent_slope(const std::vector<double>& moduli, const std::vector<doub
 }
 
 Metrics measure_linear_systems(const Host& host) {
-  const std::vector<double> fitted{0.95, 0.99, 0.998};
-  std::vector<double> moduli = fitted;
-  moduli.push_back(host.settings.real(kModulus));
+  const std::vector<double> moduli{0.95, 0.99, 0.998, host.settings.real(kModulus)};
+  const std::vector<double> fitted(moduli.begin(), moduli.end() - 1);
   std::vector<ResolventSweep> sweeps(host.settings.integer(kPoints));
   parallel_for(std::ssize(sweeps),
                [&](int sample) { sweeps[sample] = sweep_modulus(host, Split::Test, sample, moduli); });

@@ -110,6 +110,7 @@ class ForecastModel final : public Model {
     };
     const sequence::Answers answers =
         learner_->answer(weights, settings, step, {static_cast<int>(indices.size()), window}, gradient);
+    if (gradient.empty()) return {answers.loss, "1", answers.readings};
     const auto prior = static_cast<float>(settings.real(kPrior) / static_cast<double>(training_samples()));
     int64_t end = 0;
     for (const WeightBlock& block : layout_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ranges>
 #include <span>
 
 #include "core/data/image.h"
@@ -13,10 +14,14 @@ namespace reclab {
 
 using ComplexTensor = HWY_NAMESPACE::Complex<at::Tensor>;
 
-inline at::Tensor to_tensor(std::span<const float> values, at::IntArrayRef shape, Device device) {
-  // from_blob wants a mutable pointer, but `to` only copies from it.
-  return at::from_blob(const_cast<float*>(values.data()), shape, at::kFloat)
-      .to(device == Device::Cuda ? at::kCUDA : at::kCPU, at::kFloat, false, true);
+/// A copy. From pinned memory the host need not wait for the GPU, so a rollout may call this at any step.
+template <std::ranges::contiguous_range Values>
+at::Tensor to_tensor(const Values& values, at::IntArrayRef shape, Device device) {
+  using Value = std::ranges::range_value_t<Values>;
+  // from_blob wants a mutable pointer, but it is only read.
+  const at::Tensor host =
+      at::from_blob(const_cast<Value*>(values.data()), shape, c10::CppTypeToScalarType<Value>::value);
+  return device == Device::Cuda ? host.pin_memory().to(at::kCUDA, /*non_blocking=*/true) : host.clone();
 }
 
 /// Every computation on tensors begins here.
@@ -39,7 +44,8 @@ inline ComplexTensor to_complex(const at::Tensor& pairs, int64_t parts) {
 /// `taps` is [channel, tap]. It avoids conv2d, which on CUDA may round to 10 bits and vary from run to run.
 inline ComplexTensor apply_stencil(const ComplexTensor& taps, int64_t reach, const ComplexTensor& field) {
   const auto neighbours = [&](const at::Tensor& part) {
-    const at::Tensor frames = part.reshape({part.size(0), -1, kImageSide, kImageSide});
+    // As one sample, because on CUDA im2col launches a kernel for each.
+    const at::Tensor frames = part.reshape({1, -1, kImageSide, kImageSide});
     return at::im2col(frames, {3, 3}, {reach, reach}, {reach, reach}, {1, 1})
         .reshape({part.size(0), part.size(1), -1, kImagePixels});
   };

@@ -8,6 +8,7 @@
 #include "core/analysis/softmax.h"
 #include "core/numerics/device.h"
 #include "core/numerics/random.h"
+#include "core/numerics/tensor_module.h"
 #include "core/photonic/machine.h"
 
 namespace reclab::photonic {
@@ -68,7 +69,15 @@ class Backend {
 
 /// Highway kernels with a hand-written adjoint, on every core.
 std::unique_ptr<Backend> make_fused_backend();
+
+struct TensorPath {
+  std::unique_ptr<Backend> (*make_backend)(Device);
+};
+extern "C" const TensorPath kPhotonicTensorPath;
+
 /// LibTorch with autograd: the path for CUDA, and the oracle for the fused one.
-std::unique_ptr<Backend> make_tensor_backend(Device device);
+inline std::unique_ptr<Backend> make_tensor_backend(Device device) {
+  return RECLAB_FROM_TENSOR_MODULE(kPhotonicTensorPath).make_backend(device);
+}
 
 }  // namespace reclab::photonic

@@ -43,31 +43,26 @@ class Classifier final : public Model {
                      images_->label(Split::Training, indices[sample])};
     };
     const int passes = draw_recurrences(settings, seed_, step);
-    const BatchScore score =
-        backend_->differentiate(Machine(settings), weights, {static_cast<int>(indices.size()), example},
-                                supervision(passes, settings.real(kIntermediateWeight)), gradient);
+    const Machine machine(settings);
+    const Batch batch{static_cast<int>(indices.size()), example};
+    const std::vector<float> shares = supervision(passes, settings.real(kIntermediateWeight));
+    const BatchScore score = gradient.empty()
+                                 ? score_of(machine, weights, batch, shares)
+                                 : backend_->differentiate(machine, weights, batch, shares, gradient);
     return {score.loss,
             "nat",
             {{"accuracy", "1", score.accuracy}, {"recurrences", "passes", static_cast<double>(passes)}}};
   }
 
   Readings validate(std::span<const float> weights, const Settings& settings) override {
-    const Machine machine(settings);
     // Tuning goes by this, so it must not see a family that training holds out.
     const Batch batch =
         held_out_batch(*images_, Split::Validation, 0, std::min(500, images_->size(Split::Validation)),
                        settings, seed_, ask_as_in_training);
     const auto passes = static_cast<int>(settings.integer(kRecurrences));
-    const std::vector<float> shares = supervision(passes, settings.real(kIntermediateWeight));
-    BatchScore sum;
-    for (const Trajectory& trajectory : backend_->trace(machine, weights, batch, passes, Keep::Summaries)) {
-      for (int pass = 0; pass < passes; ++pass) {
-        sum.loss -= shares[pass] * log_probabilities(trajectory.frames[pass + 1].detectors,
-                                                     machine.logit_scale)[trajectory.label];
-      }
-      if (prediction(trajectory.frames.back().detectors) == trajectory.label) ++sum.accuracy;
-    }
-    return {sum.loss / batch.size, "nat", {{"accuracy", "1", sum.accuracy / batch.size}}};
+    const BatchScore score =
+        score_of(Machine(settings), weights, batch, supervision(passes, settings.real(kIntermediateWeight)));
+    return {score.loss, "nat", {{"accuracy", "1", score.accuracy}}};
   }
 
   Evaluation evaluate(std::span<const float> weights, const Settings& settings,
@@ -76,6 +71,20 @@ class Classifier final : public Model {
   }
 
  private:
+  BatchScore score_of(const Machine& machine, std::span<const float> weights, const Batch& batch,
+                      std::span<const float> shares) {
+    const auto passes = static_cast<int>(shares.size());
+    BatchScore sum;
+    for (const Trajectory& trajectory : backend_->trace(machine, weights, batch, passes, Keep::Summaries)) {
+      for (int pass = 0; pass < passes; ++pass) {
+        sum.loss -= shares[pass] * log_probabilities(trajectory.frames[pass + 1].detectors,
+                                                     machine.logit_scale)[trajectory.label];
+      }
+      if (prediction(trajectory.frames.back().detectors) == trajectory.label) ++sum.accuracy;
+    }
+    return {sum.loss / batch.size, sum.accuracy / batch.size};
+  }
+
   std::shared_ptr<const ImageSet> images_;
   std::unique_ptr<Backend> backend_;
   uint64_t seed_;

@@ -30,12 +30,10 @@ class Rollout {
     }
     regions_ = to_tensor(regions, {kImagePixels, kClasses}, device);
 
-    std::vector<int64_t> sources = weight_sources(machine);
-    const Tensor fine =
-        machine.mask_pitch == 1
-            ? weights
-            : weights.index_select(0, at::from_blob(sources.data(), {std::ssize(sources)}, at::kLong)
-                                          .to(weights.device(), at::kLong, false, true));
+    const std::vector<int64_t> sources = weight_sources(machine);
+    const Tensor fine = machine.mask_pitch == 1
+                            ? weights
+                            : weights.index_select(0, to_tensor(sources, {std::ssize(sources)}, device));
     const auto part = [&](int64_t begin, const Shape& shape) {
       return fine.narrow(0, begin, element_count(shape)).reshape(shape);
     };
@@ -178,8 +176,7 @@ class TensorBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> make_tensor_backend(Device device) {
-  return std::make_unique<TensorBackend>(device);
-}
+const TensorPath kPhotonicTensorPath{
+    [](Device device) -> std::unique_ptr<Backend> { return std::make_unique<TensorBackend>(device); }};
 
 }  // namespace reclab::photonic

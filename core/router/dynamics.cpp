@@ -16,8 +16,9 @@ class RouterDynamics final : public PulledBack {
         weights_(specimen.weights.begin(), specimen.weights.end()),
         packed_(router_.plan, weights_),
         sequence_(std::move(sequence)),
-        features_(router_.transformer ? encode(router_, weights_, {&sequence_, 1}, false).features
-                                      : sequence_.inputs) {}
+        features_(router_.transformer
+                      ? on_tensors().encode(router_, weights_, {&sequence_, 1}, false).features
+                      : sequence_.inputs) {}
 
   [[nodiscard]] int steps() const override { return router_.task.steps; }
   [[nodiscard]] Anatomy anatomy() const override { return {.part_size = router_.width}; }
@@ -50,7 +51,7 @@ class RouterDynamics final : public PulledBack {
     if (!at_weights.empty() && router_.transformer) {
       Vector flow(features_.size());
       rollout.copy_feature_flow(0, &flow[t * router_.features()]);
-      encode(router_, weights_, {&sequence_, 1}, true).pull_back(flow, at_weights.data());
+      on_tensors().encode(router_, weights_, {&sequence_, 1}, true).pull_back(flow, at_weights.data());
     }
     return gathered(rollout.carries, 0, 0);
   }

@@ -7,7 +7,8 @@ namespace {
 /// Takes some sequences forward, and returns their encoding if the router makes one.
 Encoding roll(Rollout& rollout, const Router& router, std::span<const float> weights,
               const std::vector<Sequence>& sequences, bool goes_back) {
-  Encoding encoding = router.transformer ? encode(router, weights, sequences, goes_back) : Encoding();
+  Encoding encoding =
+      router.transformer ? on_tensors().encode(router, weights, sequences, goes_back) : Encoding();
   for (int row = 0; row < std::ssize(sequences); ++row) {
     const float* features = router.transformer
                                 ? &encoding.features[row * encoding.features.size() / sequences.size()]

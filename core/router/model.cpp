@@ -57,7 +57,7 @@ class RouterLearner final : public sequence::Learner {
     const Objective objective(settings, router.task, step, batch.size);
     Answers answers = device_ == Device::Cpu
                           ? answer_fused(router, weights, batch, objective, groups_, gradient)
-                          : answer_on_tensors(router, weights, batch, objective, device_, gradient);
+                          : on_tensors().answer(router, weights, batch, objective, device_, gradient);
     if (!gradient.empty()) add_ridge(router, static_cast<float>(settings.real(kRidge)), weights, gradient);
     return answers;
   }

@@ -100,10 +100,8 @@ Unrolled unroll(const Router& router, const Tensor& weights, const Tensor& featu
   return {at::stack(outputs, 1), at::stack(errors, 1), at::stack(switches, 1), at::stack(penalties, 1)};
 }
 
-}  // namespace
-
-Answers answer_on_tensors(const Router& router, std::span<const float> weights, const Batch& batch,
-                          const Objective& objective, Device device, std::span<float> gradient) {
+Answers answer(const Router& router, std::span<const float> weights, const Batch& batch,
+               const Objective& objective, Device device, std::span<float> gradient) {
   const TaskShape& task = router.task;
   Answers answers = sequence::room_for_answers(task, batch.size);
   const std::vector<Sequence> sequences = draw_samples(task, batch, 0, batch.size, answers);
@@ -136,5 +134,9 @@ Encoding encode(const Router& router, std::span<const float> weights, std::span<
             for (const float part : to_floats(leaves.grad())) *gradient++ += part;
           }};
 }
+
+}  // namespace
+
+const TensorPath kRouterTensorPath{answer, encode};
 
 }  // namespace reclab::router

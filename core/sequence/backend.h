@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/device.h"
+#include "core/numerics/tensor_module.h"
 #include "core/sequence/batch.h"
 #include "core/sequence/network.h"
 
@@ -17,8 +18,16 @@ class Backend {
 
 /// Highway kernels with hand-written adjoints, on every core.
 std::unique_ptr<Backend> make_fused_backend();
+
+struct TensorPath {
+  std::unique_ptr<Backend> (*make_backend)(Device);
+};
+extern "C" const TensorPath kNetworkTensorPath;
+
 /// LibTorch with autograd: the path for CUDA, and the oracle for the fused one.
-std::unique_ptr<Backend> make_tensor_backend(Device device);
+inline std::unique_ptr<Backend> make_tensor_backend(Device device) {
+  return RECLAB_FROM_TENSOR_MODULE(kNetworkTensorPath).make_backend(device);
+}
 
 inline std::unique_ptr<Backend> make_backend(Device device) {
   return device == Device::Cpu ? make_fused_backend() : make_tensor_backend(device);

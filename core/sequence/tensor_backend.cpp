@@ -33,11 +33,14 @@ class TensorNetwork {
   [[nodiscard]] Tensor matrix(const Stage& stage) const {
     if (!stage.orthogonal) return matrix_of(stage.map(), weights_);
     const int64_t sources = stage.out.units;
-    const Tensor ones = weights_.new_ones({sources, sources});
-    const Tensor upper = at::zeros_like(ones).masked_scatter(
-        ones.triu(1) > 0, weights_.narrow(0, stage.matrix_at, skew_entries(stage.out.units)));
-    const Tensor identity = ones.triu().tril().to(at::kDouble);
-    return (2 * (identity + upper - upper.t()).inverse() - identity).to(at::kFloat);
+    const Tensor places = at::triu_indices(sources, sources, 1, weights_.options().dtype(at::kLong));
+    const Tensor upper = weights_.new_zeros({sources * sources})
+                             .scatter(0, places[0] * sources + places[1],
+                                      weights_.narrow(0, stage.matrix_at, skew_entries(stage.out.units)))
+                             .reshape({sources, sources});
+    const Tensor identity = weights_.new_ones({sources}, at::kDouble).diag();
+    // `inverse` would wait for the device, to look for a singular matrix. This one never is.
+    return (2 * std::get<0>(at::linalg_inv_ex(identity + upper - upper.t())) - identity).to(at::kFloat);
   }
 
   template <class Cell>
@@ -114,8 +117,7 @@ class TensorBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> make_tensor_backend(Device device) {
-  return std::make_unique<TensorBackend>(device);
-}
+const TensorPath kNetworkTensorPath{
+    [](Device device) -> std::unique_ptr<Backend> { return std::make_unique<TensorBackend>(device); }};
 
 }  // namespace reclab::sequence

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/device.h"
+#include "core/numerics/tensor_module.h"
 #include "core/sequence/batch.h"
 #include "core/stieltjes/stack.h"
 
@@ -24,15 +25,10 @@ struct Cost {
 
 std::vector<Reading> readings_of(const Cost& cost);
 
-// Each writes the loss's gradient, unless `gradient` is empty. A sequence with a failed solve adds nothing to
-// it.
-
-/// Highway kernels with the hand-written adjoint, on every core.
+/// Highway kernels with the hand-written adjoint, on every core. It writes the loss's gradient, unless
+/// `gradient` is empty. A sequence with a failed solve adds nothing to it.
 Answers answer_fused(const Stack& stack, std::span<const float> weights, const Batch& batch,
                      sequence::Groups& groups, std::span<float> gradient, Cost& cost);
-/// LibTorch with autograd through every iterate: the path for CUDA, and the oracle for the adjoint.
-Answers answer_on_tensors(const Stack& stack, std::span<const float> weights, const Batch& batch,
-                          Device device, std::span<float> gradient);
 
 /// In double precision.
 struct Differentiated {
@@ -44,6 +40,16 @@ struct Differentiated {
 /// The same code as the fused path.
 Differentiated precise_adjoint(const Stack& stack, std::span<const double> weights, const Batch& batch,
                                bool goes_back = true);
-Differentiated precise_autograd(const Stack& stack, std::span<const double> weights, const Batch& batch);
+
+/// LibTorch with autograd through every iterate: the path for CUDA, and the oracle for the adjoint.
+struct TensorPath {
+  /// As answer_fused.
+  Answers (*answer)(const Stack& stack, std::span<const float> weights, const Batch& batch, Device device,
+                    std::span<float> gradient);
+  Differentiated (*precise_autograd)(const Stack& stack, std::span<const double> weights, const Batch& batch);
+};
+extern "C" const TensorPath kStieltjesTensorPath;
+
+inline const TensorPath& on_tensors() { return RECLAB_FROM_TENSOR_MODULE(kStieltjesTensorPath); }
 
 }  // namespace reclab::stieltjes

@@ -40,10 +40,10 @@ class ExplicitFlow final : public Flow<Scalar> {
         const int member = members_[step->first + row];
         ++efforts[member].steps;
         efforts[member].evaluations += static_cast<int>(stages_.size());
-        if (controls_[member].take(adapts_ ? error_of(row) : 0)) {
-          std::copy_n(end_ + row * units_, units_, stretch.after + member * units_);
-        } else {
+        if (controls_[member].rejects(adapts_ ? error_of(row) : 0)) {
           lengths_[step->first + row] = 0;
+        } else {
+          std::copy_n(end_ + row * units_, units_, stretch.after + member * units_);
         }
       }
       if (goes_back_) {
@@ -157,7 +157,7 @@ class ExplicitFlow final : public Flow<Scalar> {
   bool goes_back_;
   std::span<const Stage> stages_;
   Tape& tape_ = tape_of_thread();
-  std::vector<StepControl> controls_;
+  std::vector<StepControl<double>> controls_;
   std::vector<Step> steps_;
   std::vector<size_t> stretch_starts_;  ///< For each stretch, the steps before it.
   std::vector<int> members_;

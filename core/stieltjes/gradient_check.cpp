@@ -26,7 +26,7 @@ GradientCheck::GradientCheck(Stack stack, std::span<const float> weights, const 
   stack.solver.rescues = true;
   const std::vector<double> precise(weights.begin(), weights.end());
   const Differentiated adjoint = precise_adjoint(stack, precise, batch);
-  const Differentiated unrolled = precise_autograd(stack, precise, batch);
+  const Differentiated unrolled = on_tensors().precise_autograd(stack, precise, batch);
   if (cost.unconverged > 0 || !adjoint.converged || !unrolled.converged)
     throw InputError(
         TR("A solve did not converge, so there is no gradient to check. Try more iterations, or Newton."));

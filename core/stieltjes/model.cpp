@@ -20,7 +20,7 @@ class StackLearner final : public sequence::Learner {
     require_room(stack);
     Cost cost;
     Answers answers = device_ == Device::Cpu ? answer_fused(stack, weights, batch, groups_, gradient, cost)
-                                             : answer_on_tensors(stack, weights, batch, device_, gradient);
+                                             : on_tensors().answer(stack, weights, batch, device_, gradient);
     const double failed = std::ranges::find(answers.readings, "unconverged", &Reading::name)->value;
     // Weights that have overflowed are the trainer's to undo.
     if (!gradient.empty() && failed > 0.25 && std::isfinite(answers.loss)) {

@@ -127,7 +127,7 @@ const Parameter kEvents{.key = "task.events",
                         .label = TR("Events"),
                         .initial = 20,
                         .minimum = 3,
-                        .maximum = 2000,
+                        .maximum = 10000,
                         .help = TR("The events in one sequence of the stream.")};
 
 const Parameter kInactive{.key = "task.inactive",

@@ -26,8 +26,9 @@ struct Solver {
   bool original_adjoint = false;
 
   /// For a step whose largest δ·k is `reach`. Floats cannot meet much less than 1e-6.
-  [[nodiscard]] double tolerance_over(double reach) const {
-    return std::max(std::min(tolerance, 1e-6), tolerance * std::min(1.0, 2 * reach));
+  [[nodiscard]] auto tolerance_over(const auto& reach) const {
+    using std::clamp;
+    return clamp(2 * tolerance * reach, std::min(tolerance, 1e-6), tolerance);
   }
 };
 

@@ -20,34 +20,38 @@ constexpr std::array<Stage, 1> kEuler{{{0, 1, 0}}};
 constexpr std::array<Stage, 3> kRalston{
     {{0.5, 2.0 / 9, 2.0 / 9}, {0.75, 1.0 / 3, -2.0 / 3}, {0, 4.0 / 9, 4.0 / 9}}};
 
-/// The steps through one stretch of wall time, for one sequence.
+/// Named as LibTorch names it.
+inline double where(bool condition, double if_so, double if_not) { return condition ? if_so : if_not; }
+
+/// The steps through one stretch of wall time: for one sequence in doubles, or for a batch in a tensor.
+template <class Real>
 class StepControl {
  public:
   /// The first step is a share of the stretch. Without a tolerance, every step is.
-  StepControl(double duration, int steps, double tolerance)
+  StepControl(const Real& duration, const Real& steps, double tolerance)
       : left_(duration), step_(duration / steps), shortest_(duration / kMostSteps), tolerance_(tolerance) {}
 
   /// 0 at the end.
-  [[nodiscard]] double step() const { return left_ < 1.001 * step_ ? left_ : step_; }
+  [[nodiscard]] Real step() const { return where(left_ < 1.001 * step_, left_, step_); }
 
-  /// Whether step(), which had this error, is taken.
-  bool take(double error) {
-    const double tried = step();
-    const bool taken = !(error > tolerance_) || step_ <= shortest_;
-    if (taken) left_ -= tried;
+  /// Takes step(), which had this error, unless that is too large. Returns whether it was.
+  auto rejects(const Real& error) {
+    using std::clamp, std::isnan, std::pow;
+    const Real tried = step();
+    const auto rejected = (error > tolerance_) & (step_ > shortest_);
+    left_ = where(rejected, left_, left_ - tried);
+    if (tolerance_ == 0) return rejected;
+    const Real next = tried * clamp(0.9 * pow(tolerance_ / error, 1.0 / 3), 0.2, 5.0);
     // An error that is not a number ends the stretch, and shows in the result.
-    if (tolerance_ > 0)
-      step_ = std::isnan(error)
-                  ? left_
-                  : std::max(shortest_, tried * std::clamp(0.9 * std::cbrt(tolerance_ / error), 0.2, 5.0));
-    return taken;
+    step_ = where(isnan(error), left_, where(next < shortest_, shortest_, next));
+    return rejected;
   }
 
  private:
   static constexpr int kMostSteps = 200;
-  double left_;
-  double step_;
-  double shortest_;
+  Real left_;
+  Real step_;
+  Real shortest_;
   double tolerance_;
 };
 

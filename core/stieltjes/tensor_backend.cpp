@@ -14,17 +14,24 @@ namespace formulas = reclab::HWY_NAMESPACE;
 
 Tensor root_mean_square(const Tensor& rows) { return rows.detach().square().mean(1, true).sqrt(); }
 
-/// A batch going through a stack with every iterate in the graph. States are [sample, unit].
+/// A batch going through a stack with every iterate in the graph. States are [sample, unit]. So that the host
+/// never waits for the device, each solve or adaptive stretch gets `allowance` iterations, and those after it
+/// has ended change nothing.
 class Unrolled {
  public:
-  Unrolled(const Stack& stack, Tensor weights, std::span<const Sequence> sequences)
-      : stack_(stack), weights_(std::move(weights)) {
+  Unrolled(const Stack& stack, Tensor weights, std::span<const Sequence> sequences, int allowance)
+      : stack_(stack),
+        weights_(std::move(weights)),
+        device_(weights_.is_cuda() ? Device::Cuda : Device::Cpu),
+        allowance_(allowance) {
     size_t longest = 0;
     for (const Sequence& sequence : sequences)
       longest = std::max(longest, schedules_.emplace_back(stack, sequence).transitions.size());
     const int inputs = stack.task.shape.inputs;
     std::vector<Tensor> states(stack.layers.size(), weights_.new_zeros({std::ssize(sequences), stack.width}));
-    failed = column([](size_t) { return 0; }) > 0;
+    failed = weights_.new_zeros({std::ssize(sequences), 1}, at::kBool);
+    cut_short = weights_.new_zeros({}, at::kBool);
+    evaluations = weights_.new_zeros({}, at::kLong);
     for (Schedule& schedule : schedules_) {
       schedule.transitions.resize(longest);
       schedule.inputs.resize(longest * inputs);
@@ -34,31 +41,29 @@ class Unrolled {
       for (const Schedule& schedule : schedules_)
         given.insert(given.end(), &schedule.inputs[index * inputs],
                      &schedule.inputs[index * inputs] + inputs);
-      Tensor input = to_tensor(given, {std::ssize(sequences), inputs}, Device::Cpu).to(weights_.options());
+      Tensor input = to_tensor(given, {std::ssize(sequences), inputs}, device_).to(weights_.dtype());
       for (size_t layer = 0; layer < states.size(); ++layer)
         input = states[layer] = transition(stack.layers[layer], index, states[layer], input);
     }
     outputs = TensorLinear(stack.output, weights_)(states.back()).unsqueeze(1);
   }
 
-  Tensor outputs;  ///< [sample, 1, output].
-  Tensor failed;   ///< [sample, 1].
+  Tensor outputs;    ///< [sample, 1, output].
+  Tensor failed;     ///< [sample, 1].
+  Tensor cut_short;  ///< Whether the allowance was too small somewhere.
+  Tensor evaluations;
   double flows = 0;
-  double evaluations = 0;
 
  private:
-  template <class Entry>
-  [[nodiscard]] Tensor column(const Entry& entry) const {
+  /// [sample, 1], in doubles.
+  [[nodiscard]] Tensor column(size_t index, auto Transition::* member) const {
     std::vector<double> values(schedules_.size());
-    for (size_t row = 0; row < values.size(); ++row) values[row] = entry(row);
-    return at::from_blob(values.data(), {std::ssize(values), 1}, at::kDouble)
-        .to(weights_.options(), false, true);
+    for (size_t row = 0; row < values.size(); ++row) values[row] = schedules_[row].transitions[index].*member;
+    return to_tensor(values, {std::ssize(values), 1}, device_);
   }
 
   Tensor transition(const Layer& layer, size_t index, Tensor state, const Tensor& input) {
-    const auto of_rows = [&](auto member) {
-      return column([&](size_t row) { return schedules_[row].transitions[index].*member; });
-    };
+    const auto of_rows = [&](auto member) { return column(index, member).to(weights_.dtype()); };
     if (layer.field) {
       const Tensor drive = TensorLinear(layer.field->input, weights_)(input);
       const Tensor rate = sequence::bias_of(layer.field->log_rate, weights_).exp();
@@ -79,25 +84,27 @@ class Unrolled {
     const Solver& solver = stack_.solver;
     const TensorLinear mix(recurrence, weights_);
     const auto step = formulas::ImplicitStep<Tensor>::over(reach);
+    const Tensor tolerance = solver.tolerance_over(reach.detach().max());
+    const int most = solver.most_iterations * (solver.rescues && !solver.newton ? 2 : 1);
     Tensor state = before;
+    Tensor going = cut_short.new_ones({});
     Tensor open;
-    for (int iteration = 1; iteration <= solver.most_iterations * (solver.rescues && !solver.newton ? 2 : 1);
-         ++iteration) {
+    for (int iteration = 1; iteration <= std::min(most, allowance_); ++iteration) {
       const Tensor goal = (mix(state) + drive).tanh();
       Tensor correction = state - step.swept(before, goal);
-      open =
-          (root_mean_square(correction) <= solver.tolerance_over(reach.max().item<double>())).logical_not();
+      open = going & ~(root_mean_square(correction) <= tolerance);
       if (solver.newton || iteration > solver.most_iterations) {
         const Tensor identity = state.new_ones({stack_.width}).diag();
         const Tensor jacobian =
             identity - step.gain(goal).unsqueeze(2) * sequence::matrix_of(recurrence, weights_);
-        correction = at::linalg_solve(jacobian, correction.unsqueeze(2)).squeeze(2);
+        correction = std::get<0>(at::linalg_solve_ex(jacobian, correction.unsqueeze(2))).squeeze(2);
       }
-      state = state - (1 - solver.damping) * correction;
-      ++evaluations;
-      if (iteration >= solver.least_iterations && !open.any().item<bool>()) break;
+      state = at::where(going, state - (1 - solver.damping) * correction, state);
+      evaluations = evaluations + going;
+      if (iteration >= solver.least_iterations) going = open.any();
     }
-    failed = failed.logical_or(open);
+    if (allowance_ < most) cut_short = cut_short | going;
+    failed = failed | open;
     return state;
   }
 
@@ -105,36 +112,43 @@ class Unrolled {
                  Tensor state) {
     const bool adapts = stack_.method == Method::Adaptive;
     const TensorLinear mix(recurrence, weights_);
-    std::vector<StepControl> controls;
-    controls.reserve(schedules_.size());
-    for (const Schedule& schedule : schedules_)
-      controls.emplace_back(schedule.transitions[index].duration, schedule.transitions[index].steps,
-                            adapts ? stack_.step_tolerance : 0);
-    while (std::ranges::any_of(controls, [](const StepControl& control) { return control.step() > 0; })) {
-      const Tensor length = column([&](size_t row) { return controls[row].step(); });
+    const auto stages = adapts ? std::span<const Stage>(kRalston) : kEuler;
+    StepControl<Tensor> control(column(index, &Transition::duration), column(index, &Transition::steps),
+                                adapts ? stack_.step_tolerance : 0);
+    int steps = adapts ? allowance_ : 0;
+    for (const Schedule& schedule : schedules_) steps = std::max(steps, schedule.transitions[index].steps);
+    for (; steps > 0; --steps) {
+      const Tensor length = control.step().to(weights_.dtype());
       Tensor point = state;
       Tensor end = state;
       Tensor error = at::zeros_like(state);
-      for (const Stage& stage : adapts ? std::span<const Stage>(kRalston) : kEuler) {
+      for (const Stage& stage : stages) {
         const Tensor change = length * formulas::velocity(point, (mix(point) + drive).tanh(), rate);
         point = state + stage.ahead * change;
         end = end + stage.weight * change;
         error = error + stage.error * change;
-        ++evaluations;
       }
-      const Tensor errors = adapts ? root_mean_square(error).cpu().to(at::kDouble) : Tensor();
-      state = end.where(column([&](size_t row) {
-                          return controls[row].take(adapts ? errors.data_ptr<double>()[row] : 0);
-                        }) > 0,
-                        state);
+      evaluations = evaluations + (length > 0).any() * std::ssize(stages);
+      state = at::where(control.rejects(root_mean_square(error).to(at::kDouble)), state, end);
     }
+    if (adapts) cut_short = cut_short | (control.step() > 0).any();
     return state;
   }
 
   const Stack& stack_;
   Tensor weights_;
+  Device device_;
+  int allowance_;
   std::vector<Schedule> schedules_;
 };
+
+/// Again with twice the allowance, until that is enough.
+Unrolled unroll(const Stack& stack, const Tensor& weights, std::span<const Sequence> sequences) {
+  for (int allowance = std::max(4, stack.solver.least_iterations);; allowance *= 2) {
+    Unrolled unrolled(stack, weights, sequences, allowance);
+    if (!unrolled.cut_short.item<bool>()) return unrolled;
+  }
+}
 
 /// The loss, with no gradient from the sequences that failed.
 Tensor loss_of(const Stack& stack, const Unrolled& unrolled, std::span<const Sequence> sequences,
@@ -145,19 +159,18 @@ Tensor loss_of(const Stack& stack, const Unrolled& unrolled, std::span<const Seq
       task, unrolled.outputs.detach().where(unrolled.failed.unsqueeze(2), unrolled.outputs), targets);
 }
 
-}  // namespace
-
-Answers answer_on_tensors(const Stack& stack, std::span<const float> weights, const Batch& batch,
-                          Device device, std::span<float> gradient) {
+Answers answer(const Stack& stack, std::span<const float> weights, const Batch& batch, Device device,
+               std::span<float> gradient) {
   Answers answers = sequence::room_for_answers(stack.task.shape, batch.size);
   const std::vector<Sequence> sequences = draw_samples(stack.task.shape, batch, 0, batch.size, answers);
   const Tensor leaves = weights_to_tensor(weights, device).requires_grad_(!gradient.empty());
-  const Unrolled unrolled(stack, leaves, sequences);
+  const Unrolled unrolled = unroll(stack, leaves, sequences);
   const Tensor loss = loss_of(stack, unrolled, sequences, device);
   sequence::write_gradient(loss, leaves, gradient);
   sequence::record_outputs(stack.task.shape, unrolled.outputs, loss, answers);
-  answers.readings = readings_of({.iterations = unrolled.evaluations / std::max(1.0, unrolled.flows),
-                                  .unconverged = unrolled.failed.sum().item<double>() / batch.size});
+  answers.readings =
+      readings_of({.iterations = unrolled.evaluations.item<double>() / std::max(1.0, unrolled.flows),
+                   .unconverged = unrolled.failed.sum().item<double>() / batch.size});
   return answers;
 }
 
@@ -168,7 +181,7 @@ Differentiated precise_autograd(const Stack& stack, std::span<const double> weig
   Differentiated result{.gradient = {weights.begin(), weights.end()}};
   const Tensor shared = at::from_blob(result.gradient.data(), {std::ssize(weights)}, at::kDouble);
   const Tensor leaves = shared.clone().requires_grad_();
-  const Unrolled unrolled(stack, leaves, sequences);
+  const Unrolled unrolled = unroll(stack, leaves, sequences);
   const Tensor loss = loss_of(stack, unrolled, sequences, Device::Cpu);
   loss.backward();
   shared.copy_(leaves.grad());
@@ -176,5 +189,9 @@ Differentiated precise_autograd(const Stack& stack, std::span<const double> weig
   result.converged = !unrolled.failed.any().item<bool>();
   return result;
 }
+
+}  // namespace
+
+const TensorPath kStieltjesTensorPath{answer, precise_autograd};
 
 }  // namespace reclab::stieltjes

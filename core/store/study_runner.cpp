@@ -45,7 +45,7 @@ Costs rehearse(const StudyResults& results, Device device, const std::stop_token
       metrics = names_of(cell.runs.front().result->metrics);
     } else {
       const Settings tested = system.bind(cell.tested, Binding::ForTraining);
-      metrics = system.make_model(tested, 0, device)->metric_names(tested);
+      metrics = system.make_model(tested, 0, Device::Cpu)->metric_names(tested);
       Run run = new_run(system, {.settings = cell.trained}, 0);
       const int64_t samples = Training(system, run, device).total_steps() * cell.trained.integer(kBatch);
       costs.training[index] = system.operations(cell.trained) * static_cast<double>(samples);
@@ -233,7 +233,8 @@ class Crew {
     timed_test(job, [&](const Monitor& monitor) {
       const Settings tested = system_.bind(job.request.tested, Binding::ForTraining);
       run->evaluation = std::make_shared<Evaluation>(
-          system_.make_model(tested, run->seed, device_)->evaluate(run->latest->weights, tested, monitor));
+          system_.make_model(tested, run->seed, system_.device_for(tested, device_))
+              ->evaluate(run->latest->weights, tested, monitor));
     });
     const Kept kept = run->experiment.settings.kept();
     run->experiment = job.request.experiment;

@@ -4,15 +4,21 @@
 
 namespace reclab {
 
+enum class Timed {
+  Training,   ///< Real steps: data, forward, loss, backward and Adam.
+  Inference,  ///< Data, forward and loss.
+};
+
 struct Timing {
   int64_t batch = 0;
   int64_t steps = 0;
   double samples_per_s = 0;  ///< From the median step.
-  std::string kernel;
+  double operations = 0;     ///< Multiply-adds in the forward pass over one sample.
+  Device device = Device::Cpu;
 };
 
-/// Times real training steps (data, forward, loss, backward, Adam) for about `seconds`, after two to warm up.
-Timing time_training(const System& system, const Workload& workload,
-                     const std::vector<std::string>& assignments, Device device, double seconds);
+/// Times steps for about `seconds`, after two to warm up.
+Timing time_workload(const System& system, const Workload& workload,
+                     const std::vector<std::string>& assignments, Timed timed, Device device, double seconds);
 
 }  // namespace reclab

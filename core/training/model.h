@@ -41,7 +41,7 @@ class Model {
   [[nodiscard]] virtual int64_t training_samples() const = 0;
   /// The metrics that `evaluate` will give.
   virtual std::vector<std::string> metric_names(const Settings& settings) = 0;
-  /// The loss on the batch of `step`, with its gradient written to `gradient`.
+  /// The loss on the batch of `step`, with its gradient written to `gradient` unless that is empty.
   virtual Readings differentiate(std::span<const float> weights, const Settings& settings, int64_t step,
                                  std::span<float> gradient) = 0;
   /// A quick measurement on the validation split.

@@ -6,6 +6,7 @@
 
 #include "core/config/experiment.h"
 #include "core/numerics/array.h"
+#include "core/numerics/device.h"
 
 namespace reclab {
 
@@ -98,7 +99,10 @@ struct Run {
   [[nodiscard]] std::string short_id() const { return id.substr(0, 4); }
   /// A run without any has nothing to train, and only measures.
   [[nodiscard]] bool has_weights() const { return !latest->weights.empty(); }
-  [[nodiscard]] bool began_on_cpu() const { return latest->step > 0 && device == "cpu"; }
+  /// Only the device that a run began on gives the bits of an unbroken run.
+  [[nodiscard]] Device device_to_continue(Device asked) const {
+    return asked == Device::Auto && latest->step > 0 && device == "cpu" ? Device::Cpu : asked;
+  }
   /// The initial settings with every edit before `step`.
   [[nodiscard]] Settings settings_before(int64_t step) const;
   /// The initial settings with the journal so far.

@@ -13,6 +13,9 @@
 namespace reclab {
 namespace {
 
+/// A longer run's steps share entries, so that its memory, and the time to report and save it, stay level.
+constexpr int64_t kMostHistory = 100'000;
+
 void record(History& history, int64_t step, const Readings& readings) {
   history.steps.push_back(static_cast<int32_t>(step));
   const auto append = [&](const Reading& reading) {
@@ -22,6 +25,15 @@ void record(History& history, int64_t step, const Readings& readings) {
   };
   append({"loss", readings.loss_unit, readings.loss});
   for (const Reading& reading : readings.others) append(reading);
+}
+
+/// Of several steps that share an entry, the one with the highest loss stands for all, so that no spike is
+/// lost.
+void record_if_worse(History& history, int64_t step, const Readings& readings) {
+  if (static_cast<float>(readings.loss) <= history.curves.at("loss").values.back()) return;
+  history.steps.pop_back();
+  for (auto& [name, curve] : history.curves) curve.values.pop_back();
+  record(history, step, readings);
 }
 
 bool is_finite(const Readings& readings, double gradient_norm) {
@@ -136,8 +148,8 @@ Settings frozen_settings(const System& system, const Run& run, const std::vector
 
 Training::Training(const System& system, Run& run, Device device)
     : run_(bound(system, run)),
-      model_(system.make_model(run.current_settings(), run.seed, device)),
-      device_(device),
+      device_(system.device_for(run.experiment.settings, run.device_to_continue(device))),
+      model_(system.make_model(run.current_settings(), run.seed, device_)),
       total_steps_(planned_steps(run.experiment.settings, model_->training_samples())),
       gradient_(run.latest->weights.size()),
       previous_(run.earlier.empty() ? run.latest : run.earlier.back()),
@@ -178,7 +190,8 @@ void Training::step() {
   }
   previous_ = run_.latest;
   // Often enough that scrubbing through a short run is smooth too.
-  if (validation_is_due() || step % std::max<int64_t>(1, total_steps_ / 64) == 0) keep_checkpoint();
+  const bool is_kept = validation_is_due() || step % std::max<int64_t>(1, total_steps_ / 64) == 0;
+  if (is_kept) keep_checkpoint();
 
   const double rate = settings.real(kLearningRate) * schedule(step, total_steps_);
   Checkpoint next =
@@ -187,7 +200,10 @@ void Training::step() {
   run_.latest = std::make_shared<Checkpoint>(std::move(next));
   readings.others.push_back({"gradient_norm", "1", norm});
   readings.others.push_back({"learning_rate", "1", rate});
-  record(run_.history, step, readings);
+  // No entry spans a checkpoint, or a fork from there would have another history.
+  const bool has_entry =
+      is_kept || step % (1 + (total_steps_ - 1) / kMostHistory) == 0 || run_.history.steps.empty();
+  (has_entry ? record : record_if_worse)(run_.history, step, readings);
   if (validation_is_due() && !validate()) diverge();
   run_.train_seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }

@@ -43,8 +43,8 @@ class Training {
   void diverge_at(std::shared_ptr<const Checkpoint> good);
 
   Run& run_;
-  std::unique_ptr<Model> model_;
   Device device_;
+  std::unique_ptr<Model> model_;
   int64_t total_steps_;
   std::vector<float> gradient_;
   std::vector<float> paces_;

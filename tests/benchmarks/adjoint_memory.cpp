@@ -28,7 +28,7 @@ void differentiate(bool unrolled, const std::string& sweeps, int events) {
   const sequence::Batch batch = sequence::held_out(*task, Split::Training, events > 3 ? 64 : 1);
   sequence::Groups groups;
   stieltjes::Cost cost;
-  unrolled ? answer_on_tensors(stack, weights, batch, Device::Cpu, gradient)
+  unrolled ? stieltjes::on_tensors().answer(stack, weights, batch, Device::Cpu, gradient)
            : answer_fused(stack, weights, batch, groups, gradient, cost);
 }
 

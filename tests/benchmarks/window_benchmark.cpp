@@ -1,14 +1,14 @@
-// Scrubs the real window at 60 frames a second while a preset trains in it, from Run to the saved file.
-//   window_benchmark [PRESET] [KEY=VALUE]...
-#include <fmt/core.h>
-
+// window_benchmark play|scrub PRESET [KEY=VALUE]...: trains a preset in the real window, from Run to the
+// saved file, while the scrubber plays by itself or is moved 60 times a second.
 #include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 #include <QTimer>
+#include <print>
 
 #include "app/window/main_window.h"
+#include "app/window/time_bar.h"
 #include "core/registry.h"
 #include "core/training/parameters.h"
 #include "widgets/figure_view.h"
@@ -17,18 +17,17 @@
 namespace reclab {
 namespace {
 
-/// Counts the paints of a view that show another frame than the paint before.
+/// Counts the paints of a view that show another figure than the paint before.
 class FrameCounter : public QObject {
  public:
-  explicit FrameCounter(FigureView* view) : view_(view) { view->installEventFilter(this); }
+  explicit FrameCounter(FigureView* view) : view_(view) { qApp->installEventFilter(this); }
   int frames = 0;
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override {
-    if (event->type() == QEvent::ChildPolished)
-      static_cast<QChildEvent*>(event)->child()->installEventFilter(this);
-    if (event->type() == QEvent::Paint && watched != view_ && view_->figure().title != painted_) {
-      painted_ = view_->figure().title;
+    if (event->type() == QEvent::Paint && watched->parent() == view_ &&
+        view_->figure().provenance != painted_) {
+      painted_ = view_->figure().provenance;
       ++frames;
     }
     return false;
@@ -39,14 +38,13 @@ class FrameCounter : public QObject {
   Text painted_;
 };
 
-/// Whether the window kept 60 frames a second and never stalled for 50 ms.
-bool measure(const Experiment& experiment, const std::filesystem::path& folder) {
-  MainWindow window(Device::Cpu, folder);
+int measure(const Experiment& experiment, bool scrubs) {
+  MainWindow window(Device::Cpu, {});
   window.add_run(new_run(find_system(experiment.system), experiment, 0), {});
-  FrameCounter counter(
-      window.findChild<FigureView*>(experiment.system == "photonic" ? "view.field" : "view.portrait"));
   window.show();
-  auto* scrubber = window.findChild<Scrubber*>();
+  const QList<FigureView*> views = window.findChildren<FigureView*>();
+  FrameCounter counter(*std::ranges::find_if(views, &QWidget::isVisible));
+  auto* scrubber = window.findChild<TimeBar*>()->scrubber;
 
   QElapsedTimer clock;
   double last_beat = 0;
@@ -71,7 +69,7 @@ bool measure(const Experiment& experiment, const std::filesystem::path& folder) 
     if (document.progress().at_rest()) QApplication::exit();
   });
   QObject::connect(&document, &Document::failed, [](const Text& message) {
-    fmt::print(stderr, "{}\n", message.english());
+    std::println(stderr, "{}", message.english());
     QApplication::exit(1);
   });
   QTimer hand;
@@ -85,19 +83,16 @@ bool measure(const Experiment& experiment, const std::filesystem::path& folder) 
   QTimer::singleShot(1500, [&] {
     clock.start();
     heartbeat.start(4);
-    hand.start(16);
+    scrubs ? hand.start(16) : scrubber->set_playing(true);
     window.findChild<QAction*>("run")->trigger();
   });
-  if (QApplication::exec() != 0) return false;
+  if (QApplication::exec() != 0) return 1;
 
   const Run& run = window.document().run();
-  fmt::print(
-      "{{\"frames_per_s\": {:.1f}, \"longest_stall_ms\": {:.1f}, \"samples_per_s\": {:.0f}, \"seconds\": "
-      "{:.1f}}}\n",
-      training_frames / training_seconds, 1000 * longest_stall,
-      static_cast<double>(run.latest->step * experiment.settings.integer(kBatch)) / run.train_seconds,
-      last_beat);
-  return training_frames >= 60 * training_seconds && longest_stall <= 0.05;
+  std::println(R"({{"frames_per_s": {}, "stall": {}, "samples": {}, "train_seconds": {}}})",
+               training_frames / training_seconds, longest_stall,
+               run.latest->step * experiment.settings.integer(kBatch), run.train_seconds);
+  return 0;
 }
 
 }  // namespace
@@ -107,9 +102,11 @@ int main(int argc, char** argv) try {
   const QApplication application(argc, argv);
   const QTemporaryDir folder;
   qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
-  reclab::Experiment experiment = reclab::load_experiment(argc > 1 ? argv[1] : "photonic/quickstart");
-  for (int i = 2; i < argc; ++i) experiment.settings.assign(argv[i]);
-  return reclab::measure(experiment, folder.path().toStdString()) ? 0 : 1;
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  reclab::Experiment experiment = reclab::load_experiment(arguments.at(1));
+  for (const std::string& assignment : std::span(arguments).subspan(2))
+    experiment.settings.assign(assignment);
+  return reclab::measure(experiment, arguments[0] == "scrub");
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

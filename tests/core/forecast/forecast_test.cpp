@@ -172,7 +172,7 @@ TEST_F(Forecast, TheRoutersAdjointHoldsWithLateTargets) {
   std::vector<float> oracle = fused;
   sequence::Groups groups;
   answer_fused(model, run.latest->weights, batch, objective, groups, fused);
-  answer_on_tensors(model, run.latest->weights, batch, objective, Device::Cpu, oracle);
+  router::on_tensors().answer(model, run.latest->weights, batch, objective, Device::Cpu, oracle);
   testing::expect_same_gradient(model.plan.layout, fused, oracle, 1e-3);
 }
 

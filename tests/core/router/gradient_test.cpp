@@ -34,7 +34,7 @@ class Routers : public ::testing::TestWithParam<Case> {
     std::vector<float> expected(weights.size());
     sequence::Groups groups;
     const Answers fused = answer_fused(router, weights, batch, objective, groups, actual);
-    const Answers reference = answer_on_tensors(router, weights, batch, objective, device, expected);
+    const Answers reference = on_tensors().answer(router, weights, batch, objective, device, expected);
     EXPECT_GT(fused.readings[0].value, 1) << "without switches the latch and the penalty go untested";
     EXPECT_EQ(fused.readings[0].value, reference.readings[0].value);
     EXPECT_NEAR(fused.loss, reference.loss, 1e-4 * reference.loss);

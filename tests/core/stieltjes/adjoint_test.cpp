@@ -59,7 +59,7 @@ class Stacks : public ::testing::TestWithParam<Case> {
     sequence::Groups groups;
     Cost cost;
     const Answers fused = answer_fused(stack, weights, batch, groups, actual, cost);
-    const Answers reference = answer_on_tensors(stack, weights, batch, device, expected);
+    const Answers reference = on_tensors().answer(stack, weights, batch, device, expected);
     EXPECT_EQ(cost.unconverged, 0);
     EXPECT_NEAR(fused.loss, reference.loss, 1e-4 * reference.loss);
     EXPECT_LT(relative_error(fused.outputs, reference.outputs), 1e-4);
