@@ -8391,5 +8391,13 @@ Gemessen: %2</translation>
         <source>The panels do not fit on this page. Make it larger, or the font smaller.</source>
         <translation>Die Teilbilder passen nicht auf diese Seite. Vergrößern Sie sie oder verkleinern Sie die Schrift.</translation>
     </message>
+    <message>
+        <source>Cannot load LibTorch: %1.</source>
+        <translation>LibTorch lässt sich nicht laden: %1.</translation>
+    </message>
+    <message>
+        <source>This processor offers %1, and not %2.</source>
+        <translation>Dieser Prozessor bietet %1, aber nicht %2.</translation>
+    </message>
 </context>
 </TS>

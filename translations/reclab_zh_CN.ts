@@ -8391,5 +8391,13 @@ Measured: %2</source>
         <source>The panels do not fit on this page. Make it larger, or the font smaller.</source>
         <translation>此页面放不下这些子图。请加大页面或缩小字号。</translation>
     </message>
+    <message>
+        <source>Cannot load LibTorch: %1.</source>
+        <translation>无法加载 LibTorch：%1。</translation>
+    </message>
+    <message>
+        <source>This processor offers %1, and not %2.</source>
+        <translation>此处理器支持 %1，但不支持 %2。</translation>
+    </message>
 </context>
 </TS>

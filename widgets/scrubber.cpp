@@ -15,8 +15,6 @@
 namespace reclab {
 namespace {
 
-constexpr double kMostFramesPerSecond = 30;
-
 /// Makes a click on a slider's groove jump there.
 class JumpingStyle : public QProxyStyle {
  public:
@@ -75,8 +73,8 @@ void Scrubber::set_last(int last) {
   show_caption();
 }
 
-void Scrubber::set_speed(double positions_per_second) {
-  stride_ = static_cast<int>(std::ceil(positions_per_second / kMostFramesPerSecond));
+void Scrubber::set_speed(double positions_per_second, double frames_per_second) {
+  stride_ = static_cast<int>(std::ceil(positions_per_second / frames_per_second));
   const auto interval = static_cast<int>(1000 * stride_ / positions_per_second);
   // Setting it starts the wait again, so a dragged setting would hold the frames still.
   if (interval != timer_->interval()) timer_->setInterval(interval);

@@ -21,8 +21,8 @@ class Scrubber : public QWidget {
   explicit Scrubber(const QString& name = "scrubber", const Text& purpose = TR("Frame"));
 
   void set_last(int last);
-  /// How fast it plays. Above 30 a second it skips positions.
-  void set_speed(double positions_per_second);
+  /// How fast it plays. It skips positions to keep within `frames_per_second`.
+  void set_speed(double positions_per_second, double frames_per_second = 30);
   [[nodiscard]] int position() const;
   /// The program's move: playing goes on from there.
   void set_position(int position);

@@ -5,12 +5,14 @@
 
 #include <QApplication>
 #include <QSocketNotifier>
+#include <future>
 
 #include "app/interrupt.h"
 #include "app/run_folder.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/run_sources.h"
+#include "core/registry.h"
 
 namespace reclab {
 
@@ -44,10 +46,13 @@ int open_window(const std::string& name, Device device) {
   if (!name.empty() && !data && names_study(name)) study = study_named(name);
   const bool folder = !study && !data && std::filesystem::is_directory(name);
   const bool run = !name.empty() && !study && !folder && !data;
-  Run first = run ? run_named(name) : example_run();
+  // Qt takes a while to start, and leaves the other cores idle.
+  auto reading = std::async(std::launch::async, [&] { return run ? run_named(name) : example_run(); });
+  const std::jthread parsing([] { std::ignore = std::tie(presets(), study_presets()); });
   const auto application = start_qt(Screen::Real);
   apply_theme(preferred_theme());
   install_language(preferred_language());
+  Run first = reading.get();
   MainWindow window(device, folder ? std::filesystem::path(name) : run_folder());
   window.add_run(std::move(first), run && is_run_or_folder(name) ? name : "");
   if (study) window.add_study(*study);

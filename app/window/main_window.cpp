@@ -298,7 +298,7 @@ void MainWindow::refresh() {
   header_->show_document(*current_, workbench_->equation(current_->settings()));
   workbench_->show_document(*current_);
   times_->scrubber->set_last(workbench_->last_time());
-  times_->scrubber->set_speed(workbench_->times_per_second());
+  times_->scrubber->set_speed(workbench_->times_per_second(), frames_per_second(current_->moving()));
   share_->setEnabled(reads_own_data(current_->run().shown_settings()) ||
                      reads_own_data(current_->run().experiment.settings));
   settings_->show_document(*current_);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/window/background.h"
+#include "app/workbenches/workbench.h"
 #include "core/oscillator/cloud.h"
 
 namespace reclab {
@@ -17,11 +18,13 @@ constexpr auto kCoastingTime = 250ms;
 }  // namespace
 
 LiveCloud::LiveCloud(QObject* parent) : QObject(parent) {
-  frames_.setInterval(1000 / oscillator::kFramesPerSecond);
   connect(&frames_, &QTimer::timeout, this, &LiveCloud::take_frame);
 }
 
-void LiveCloud::follow(const Scene& scene) {
+void LiveCloud::follow(const Scene& scene, bool training) {
+  // Setting it starts the wait again.
+  const int interval = 1000 / std::min(oscillator::kFramesPerSecond, frames_per_second(training));
+  if (interval != frames_.interval()) frames_.setInterval(interval);
   const std::optional<Scene> old = std::exchange(scene_, scene);
   if (!old || old->run->id != scene.run->id || old->cursor.layer != scene.cursor.layer ||
       old->cursor.unit != scene.cursor.unit) {

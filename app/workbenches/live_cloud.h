@@ -17,7 +17,7 @@ class LiveCloud : public QObject {
   explicit LiveCloud(QObject* parent);
 
   /// Another run or another pair scatters it. Other settings bring back the states that had diverged.
-  void follow(const Scene& scene);
+  void follow(const Scene& scene, bool training);
   void scatter();
   [[nodiscard]] const Cloud& cloud() const { return cloud_; }
 

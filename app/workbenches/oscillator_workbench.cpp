@@ -210,7 +210,7 @@ class OscillatorWorkbench final : public Workbench {
   void follow_cursor() {
     if (!scene_) return;
     forecast_.show({scene_->run, scene_->settings, cursor()}, training_, excuse_);
-    cloud_->follow(portrait_scene());
+    cloud_->follow(portrait_scene(), training_);
     show_portrait();
     Scene scene{scene_->run, scene_->settings, cursor()};
     scene.cursor.cloud = {};

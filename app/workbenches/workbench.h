@@ -10,6 +10,9 @@ class QTabWidget;
 
 namespace reclab {
 
+/// Of what moves by itself. Every frame is time taken from training.
+constexpr int frames_per_second(bool training) { return training ? 8 : 30; }
+
 class Document;
 class FigureView;
 class ViewGroup;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <filesystem>
+#include <ranges>
 
 #include "core/text/spelling.h"
 
@@ -12,11 +13,9 @@ Settings::Settings(const Schema& schema) : schema_(&schema) {
 }
 
 const Parameter& Settings::parameter(std::string_view key) const {
-  std::vector<std::string> keys;
-  for (const Parameter* parameter : parameters_of(*schema_)) {
-    if (parameter->key == key) return *parameter;
-    keys.push_back(parameter->key);
-  }
+  const std::vector<const Parameter*> all = parameters_of(*schema_);
+  if (const auto found = std::ranges::find(all, key, &Parameter::key); found != all.end()) return **found;
+  const auto keys = all | std::views::transform(&Parameter::key) | std::ranges::to<std::vector>();
   throw InputError(with_suggestion(TR("Unknown key \"%1\".").arg(std::string(key)), key, keys));
 }
 

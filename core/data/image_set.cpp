@@ -70,7 +70,10 @@ Text source_title(const Settings& settings) {
 
 Image image_like_those_of(const Settings& trained, const std::filesystem::path& picture) {
   const bool digits = !reads_own_data(trained) && trained.word(kDataSource) != "fashion-mnist";
-  return digits ? as_digit(read_picture(picture)) : as_image(read_picture(picture));
+  Picture read = read_picture(picture);
+  if (digits) return as_digit(read);
+  make_light_on_dark(read);
+  return as_image(read);
 }
 
 Text class_name(const Settings& settings, int label) {

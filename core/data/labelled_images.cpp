@@ -21,10 +21,11 @@ constexpr double kMostIdxBytes = 1e9;
 
 struct Gathered : LabelledImages {
   /// Safe from many threads, for different places.
-  void add(size_t place, const Picture& picture) {
-    std::atomic_ref(inverted) += static_cast<int>(is_dark_on_light(picture));
-    std::ranges::transform(as_image(picture), images[place].begin(),
-                           [](float pixel) { return std::lround(255 * std::clamp(pixel, 0.0F, 1.0F)); });
+  void add(size_t place, Picture picture) {
+    std::atomic_ref(inverted) += static_cast<int>(make_light_on_dark(picture));
+    std::ranges::transform(as_image(picture), images[place].begin(), [](float pixel) {
+      return (static_cast<int>(510 * std::clamp(pixel, 0.0F, 1.0F)) + 1) / 2;
+    });
   }
 
   int inverted = 0;
@@ -122,7 +123,7 @@ Gathered read_idx_pairs(const std::vector<fs::path>& files) {
                       std::vector<float>(bytes.size() / count)};
       for (size_t i = 0; i < picture.pixels.size(); ++i)
         picture.pixels[i] = static_cast<float>(bytes[index * picture.pixels.size() + i]) / 255;
-      all.add(first + index, picture);
+      all.add(first + index, std::move(picture));
     });
     std::ranges::copy(Idx(files[pair + 1]).read(), std::back_inserter(all.labels));
     all.tested = pair > 0 ? count : 0;

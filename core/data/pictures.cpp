@@ -19,6 +19,7 @@ struct Region {
 
 double border_median(const Picture& picture) {
   std::vector<float> border;
+  border.reserve(2 * (picture.width + picture.height));
   for (int x = 0; x < picture.width; ++x)
     border.insert(border.end(),
                   {picture.pixels[x], picture.pixels[(picture.height - 1) * picture.width + x]});
@@ -50,24 +51,24 @@ Image framed(const Picture& picture, Region region, int side) {
   return image;
 }
 
-void make_light_on_dark(Picture& picture) {
-  if (!is_dark_on_light(picture)) return;
-  for (float& pixel : picture.pixels) pixel = 1 - pixel;
-}
-
 }  // namespace
 
-bool is_dark_on_light(const Picture& picture) {
+bool make_light_on_dark(Picture& picture) {
   const double mean = std::reduce(picture.pixels.begin(), picture.pixels.end(), 0.0) /
                       static_cast<double>(picture.pixels.size());
   const auto [darkest, lightest] = std::ranges::minmax(picture.pixels);
   const double border = border_median(picture);
-  return border > (darkest + lightest) / 2 && border > mean - 0.05;
+  if (!(border > (darkest + lightest) / 2 && border > mean - 0.05)) return false;
+  for (float& pixel : picture.pixels) pixel = 1 - pixel;
+  return true;
 }
 
-Image as_image(Picture picture) {
-  make_light_on_dark(picture);
-  return framed(picture, {0, 0, picture.width, picture.height}, kImageSide);
+Image as_image(const Picture& picture) {
+  if (picture.width != kImageSide || picture.height != kImageSide)
+    return framed(picture, {0, 0, picture.width, picture.height}, kImageSide);
+  Image image;
+  std::ranges::copy(picture.pixels, image.begin());
+  return image;
 }
 
 Image as_digit(Picture picture) {

@@ -7,10 +7,10 @@ namespace reclab {
 
 constexpr uintmax_t kMostPictureBytes = 64'000'000;
 
-/// Whether its border is light, and lighter than the rest: ink on paper.
-bool is_dark_on_light(const Picture& picture);
-/// The whole picture in the frame, light on dark and in its own proportions.
-Image as_image(Picture picture);
+/// Inverts ink on paper, whose border is light and lighter than the rest. Returns whether it did.
+bool make_light_on_dark(Picture& picture);
+/// The whole picture in the frame, in its own proportions.
+Image as_image(const Picture& picture);
 /// Light on dark, with its ink framed as MNIST frames its digits.
 Image as_digit(Picture picture);
 

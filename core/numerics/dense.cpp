@@ -22,6 +22,8 @@ HWY_INLINE void for_each_entry(const Visit& visit) {
   }
 }
 
+constexpr ptrdiff_t kCachedFloats = 1 << 15;
+
 template <int kRows, int kVectors>
 HWY_INLINE void multiply_tile(const Product& product, int row, int column) {
   const ptrdiff_t columns = product.columns;
@@ -34,9 +36,16 @@ HWY_INLINE void multiply_tile(const Product& product, int row, int column) {
     for_each_entry<kRows, kVectors>(
         [&](int i, int j) HWY_ATTR { sums[i][j] = Lanes::load(start + i * stride + j * Lanes::kCount); });
   }
+  // The rows of a wide gradient are pages apart, which the hardware does not look across.
+  if (product.start == product.out && product.rows * columns > kCachedFloats) {
+    for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR {
+      __builtin_prefetch(product.out + (row + kRows + i) * columns + column + j * Lanes::kCount, 1);
+    });
+  }
   const float* left = product.left + row * product.left_row_stride;
-  const float* right = product.right + column;
-  for (int k = 0; k < product.depth; ++k, left += product.left_depth_stride, right += columns) {
+  const float* right = product.right + place_in(columns, product.right_panel_size, 0, column);
+  const ptrdiff_t right_stride = place_in(columns, product.right_panel_size, 1, 0);
+  for (int k = 0; k < product.depth; ++k, left += product.left_depth_stride, right += right_stride) {
     for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR {
       sums[i][j] = sums[i][j] + left[i * product.left_row_stride] * Lanes::load(right + j * Lanes::kCount);
     });
@@ -101,7 +110,7 @@ void multiply(const ProductOf<double>& product) {
       double sum = product.start == nullptr ? 0 : product.start[product.start_is_one_row ? column : at];
       for (int k = 0; k < product.depth; ++k)
         sum += product.left[row * product.left_row_stride + k * product.left_depth_stride] *
-               product.right[k * product.columns + column];
+               product.right[place_in(product.columns, product.right_panel_size, k, column)];
       const bool closed =
           (product.rectified && sum < 0) || (product.gate != nullptr && product.gate[at] <= 0);
       product.out[at] = closed ? 0 : sum;

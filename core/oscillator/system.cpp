@@ -84,12 +84,13 @@ const System& system() {
            {"loss", TR("Loss during training"), loss_view},
            {"training", TR("Gradient norm and learning rate during training"), training_view}},
           forecast::views_for<kForecaster>(periods_view)),
-      .workloads =
-          {{"oscillator",
-            {"task.length=500", "network.encoder=0", "oscillator.integrator=rk4", "oscillator.step=0.1",
-             "oscillator.mu=1", "oscillator.omega=1.3", "oscillator.spread=2", "train.learning_rate=0.001"}},
-           {"gru",
-            {"task.length=500", "network.encoder=0", "network.cell=gru", "train.learning_rate=0.001"}}}};
+      .workloads = {{"oscillator",
+                     {"task.length=500", "network.encoder=0", "oscillator.integrator=rk4",
+                      "oscillator.step=0.1", "oscillator.mu=1", "oscillator.radius=4", "oscillator.omega=1.3",
+                      "oscillator.spread=2", "train.learning_rate=0.001"}},
+                    {"gru",
+                     {"task.length=500", "network.encoder=0", "network.cell=gru",
+                      "train.learning_rate=0.001"}}}};
   return oscillator;
 }
 

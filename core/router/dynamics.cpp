@@ -24,11 +24,11 @@ class RouterDynamics final : public PulledBack {
   [[nodiscard]] Anatomy anatomy() const override { return {.part_size = router_.width}; }
 
   [[nodiscard]] Vector initial_state() const override {
-    return gathered(Rollout(router_, packed_, 1, 1).states, 0, 0);
+    return gathered(Rollout(router_, packed_, 1, 1, false).states, 0, 0);
   }
 
   [[nodiscard]] Vector step(const Vector& state, int t) const override {
-    Rollout rollout(router_, packed_, 1, 1, t);
+    Rollout rollout(router_, packed_, 1, 1, false, t);
     advance(rollout, state, t);
     return gathered(rollout.states, 1, rollout.active_at(1, 0));
   }
@@ -42,7 +42,7 @@ class RouterDynamics final : public PulledBack {
 
   [[nodiscard]] Vector adjoint(const Vector& state, int t, const Vector& v,
                                std::span<float> at_weights) const override {
-    Rollout rollout(router_, packed_, 1, 1, t);
+    Rollout rollout(router_, packed_, 1, 1, true, t);
     advance(rollout, state, t);
     spread(v, rollout.carries);
     std::vector<float> gradient(packed_.gradient_size());

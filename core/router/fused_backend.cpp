@@ -33,7 +33,7 @@ Answers answer_fused(const Router& router, std::span<const float> weights, const
       gradient.empty() ? 0 : packed.gradient_size() + (router.transformer ? weights.size() : 0);
   const auto total =
       groups.run(batch.size, Rollout::kRows, gradient_size, [&](int first, int rows, float* sum) {
-        Rollout rollout(router, packed, rows, task.steps);
+        Rollout rollout(router, packed, rows, task.steps, sum != nullptr);
         Encoding encoding =
             roll(rollout, router, weights, draw_samples(task, batch, first, rows, answers), sum != nullptr);
         for (int row = 0; row < rows; ++row) {
@@ -64,7 +64,7 @@ std::vector<Route> routes_of(const Router& router, std::span<const float> weight
   sequence::Groups().run(batch.size, Rollout::kRows, 0, [&](int first, int rows, float* /*gradient*/) {
     std::vector<Sequence> sequences(rows);
     for (int row = 0; row < rows; ++row) sequences[row] = batch.sequence(first + row);
-    Rollout rollout(router, packed, rows, router.task.steps);
+    Rollout rollout(router, packed, rows, router.task.steps, false);
     roll(rollout, router, weights, sequences, false);
     for (int row = 0; row < rows; ++row) {
       routes[first + row] = rollout.route(row);

@@ -1,13 +1,23 @@
 #include "core/router/rollout.h"
 
 #include <cmath>
+#include <utility>
 
 #include "core/numerics/lanes-inl.h"
 
 namespace reclab::router {
+namespace {
+
+template <int kExperts = 2>
+void with_count(int experts, const auto& use) {
+  if (experts == kExperts) return use(std::integral_constant<int, kExperts>());
+  if constexpr (kExperts < kMostExperts) with_count<kExperts + 1>(experts, use);
+}
+
+}  // namespace
 
 Rollout::Rollout(const Router& router, const sequence::PackedPlan<float>& packed, int rows, int steps,
-                 int first_step)
+                 bool goes_back, int first_step)
     : router_(router),
       packed_(packed),
       rows_(rows),
@@ -23,6 +33,10 @@ Rollout::Rollout(const Router& router, const sequence::PackedPlan<float>& packed
     tape.stride = rows * width;
     arena.reserve(tape.values, count * tape.stride);
   };
+  const auto reserve_for_way_back = [&](Tape& tape, int count, int width) {
+    reserve(tape, goes_back ? count : 1, width);
+    if (!goes_back) tape.stride = 0;
+  };
   for (const auto& [held, count] : {std::pair(&states, steps + 1), {&carries, 1}}) {
     reserve(held->fast, count, units_);
     reserve(held->context, count, units_);
@@ -31,11 +45,11 @@ Rollout::Rollout(const Router& router, const sequence::PackedPlan<float>& packed
   }
   reserve(features_, steps, router.features());
   reserve(targets_, steps, outputs);
-  reserve(renewals_, steps / router.interval + 2, 2 * units_);
-  reserve(evidence_, steps, padded(experts));
+  reserve_for_way_back(renewals_, steps / router.interval + 2, 2 * units_);
+  reserve_for_way_back(evidence_, steps, padded(experts));
   reserve(gates_, steps, experts);
-  reserve(goals_, steps, experts * units_);
-  reserve(residuals_, steps, experts * outputs);
+  reserve_for_way_back(goals_, steps, experts * units_);
+  reserve_for_way_back(residuals_, steps, experts * outputs);
   reserve(outputs_, steps, outputs);
   reserve(earliness_, steps, 1);
   reserve(shares_, steps / Objective::kWindow + 1, experts);
@@ -46,7 +60,9 @@ Rollout::Rollout(const Router& router, const sequence::PackedPlan<float>& packed
   reserve(drive_flow_, kChunk, experts * units_);
   reserve(proposal_flow_, 1, experts * units_);
   reserve(gate_flow_, 1, experts);
-  reserve(renewal_flow_, 1, 2 * units_);
+  reserve(renewal_flow_, kChunk, 2 * units_);
+  reserve(renewed_contexts_, kChunk, units_);
+  reserve(renewed_features_, kChunk, router.features());
   arena.place();
   for (const States& held : {states, carries}) {
     for (const Tape& tape : {held.fast, held.context, held.scores, held.errors})
@@ -98,38 +114,38 @@ void Rollout::forward() {
     }
     multiply(packed_[router_.score_context].ahead(rows_, states.context[step + 1], evidence_[step]));
     multiply(packed_[router_.score_state].ahead(rows_, states.fast[step], evidence_[step], evidence_[step]));
-    route_step(step);
+    with_count(router_.experts, [&](auto count) { route_step<count>(step); });
     multiply(packed_[router_.expert_input].ahead(rows_, features_[step], goals_[step]));
     if (router_.expert_state)
       multiply(packed_[*router_.expert_state].ahead(rows_, states.fast[step], goals_[step], goals_[step]));
     apply(blend(step));
     multiply(packed_[router_.output].ahead(rows_ * router_.experts, proposals_[0], predictions_[0]));
-    judge_step(step);
+    with_count(router_.experts, [&](auto count) { judge_step<count>(step); });
   }
 }
 
+template <int kExperts>
 void Rollout::route_step(int step) {
-  const int experts = router_.experts;
   const Latch latch = router_.latch;
   for (int row = 0; row < rows_; ++row) {
-    float* logits = evidence_[step] + row * padded(experts);
-    const float* errors = states.errors[step] + row * experts;
+    float* logits = evidence_[step] + row * padded(kExperts);
+    const float* errors = states.errors[step] + row * kExperts;
     float largest = -INFINITY;
-    for (int k = 0; k < experts; ++k) largest = std::max(largest, logits[k] -= router_.evidence * errors[k]);
-    for (int k = 0; k < experts; ++k) logits[k] -= largest;
+    for (int k = 0; k < kExperts; ++k) largest = std::max(largest, logits[k] -= router_.evidence * errors[k]);
+    for (int k = 0; k < kExperts; ++k) logits[k] -= largest;
   }
-  exponentiate(std::span(evidence_[step], evidence_.stride));
+  exponentiate(std::span(evidence_[step], rows_ * padded(kExperts)));
   for (int row = 0; row < rows_; ++row) {
-    float* evidence = evidence_[step] + row * padded(experts);
-    const float* before = states.scores[step] + row * experts;
-    const std::span scores(states.scores[step + 1] + row * experts, experts);
-    const float scale = 1 / std::accumulate(evidence, evidence + experts, 0.0F);
-    for (int k = 0; k < experts; ++k)
+    float* evidence = evidence_[step] + row * padded(kExperts);
+    const float* before = states.scores[step] + row * kExperts;
+    const std::span scores(states.scores[step + 1] + row * kExperts, kExperts);
+    const float scale = 1 / std::accumulate(evidence, evidence + kExperts, 0.0F);
+    for (int k = 0; k < kExperts; ++k)
       scores[k] = HWY_NAMESPACE::relaxed(before[k], evidence[k] *= scale, latch.leak);
 
     const int chosen = active_at(step + 1, row) = latch.next_active(scores, active(step, row));
-    float* gate = gates_[step] + row * experts;
-    for (int k = 0; k < experts; ++k)
+    float* gate = gates_[step] + row * kExperts;
+    for (int k = 0; k < kExperts; ++k)
       gate[k] = latch.routing == Routing::Soft ? scores[k] : static_cast<float>(k == chosen);
     earliness_[step][row] = 0;
     ++stayed_[row];
@@ -140,17 +156,17 @@ void Rollout::route_step(int step) {
   }
 }
 
+template <int kExperts>
 void Rollout::judge_step(int step) {
-  const int experts = router_.experts;
   const int outputs = router_.task.outputs;
   const int prompt = router_.task.prompt_outputs();
   float* errors = states.errors[step + 1];
-  std::fill_n(errors, rows_ * experts, 0.0F);
+  std::fill_n(errors, rows_ * kExperts, 0.0F);
   for (int row = 0; row < rows_; ++row) {
     for (int column = 0; column < outputs; ++column) {
       const float target = targets_[step][row * outputs + column];
       float output = 0;
-      for (int expert = row * experts; expert < (row + 1) * experts; ++expert) {
+      for (int expert = row * kExperts; expert < (row + 1) * kExperts; ++expert) {
         const float prediction = predictions_[0][expert * padded(outputs) + column];
         const float residual = residuals_[step][expert * outputs + column] = prediction - target;
         // An error that only the future will reveal is no evidence.
@@ -226,7 +242,7 @@ void Rollout::backward(const Objective& objective, bool straight_through, float*
   float* fast = carries.fast[0];
   for (int step = steps_ - 1; step >= 0; --step) {
     const int slot = step % kChunk;
-    judge_back(step, slot, objective);
+    with_count(router_.experts, [&](auto count) { judge_back<count>(step, slot, objective); });
     multiply(packed_[router_.output].back(rows_ * router_.experts, predictions_[slot], proposal_flow_[0]));
     Blend ahead = blend(step);
     ahead.proposals = proposals_[slot];
@@ -235,18 +251,20 @@ void Rollout::backward(const Objective& objective, bool straight_through, float*
       multiply(packed_[*router_.expert_state].back(rows_, drive_flow_[slot], fast, fast));
     if (router_.transformer)
       multiply(packed_[router_.expert_input].back(rows_, drive_flow_[slot], feature_flow_[step]));
-    route_back(step, slot, objective, straight_through);
+    with_count(router_.experts,
+               [&](auto count) { route_back<count>(step, slot, objective, straight_through); });
     multiply(packed_[router_.score_state].back(rows_, logit_flow_[slot], fast, fast));
     multiply(packed_[router_.score_context].back(rows_, logit_flow_[slot], carries.context[0],
                                                  carries.context[0]));
-    if (router_.renews_context(first_step_ + step)) context_back(step, gradient);
+    if (router_.renews_context(first_step_ + step)) context_back(step);
+    if (renewals_held_ == kChunk || step == 0) add_renewal_gradients(gradient);
     if (slot == 0) add_chunk_gradients(step, std::min(kChunk, steps_ - step), gradient);
   }
 }
 
 // The gradient at each expert's prediction takes the prediction's place.
+template <int kExperts>
 void Rollout::judge_back(int step, int slot, const Objective& objective) {
-  const int experts = router_.experts;
   const int outputs = router_.task.outputs;
   const float* shares = shares_[step / Objective::kWindow];
   std::fill(gate_flow_[0], gate_flow_[1], 0.0F);
@@ -255,7 +273,7 @@ void Rollout::judge_back(int step, int slot, const Objective& objective) {
       const int at = row * outputs + column;
       const float as_evidence = column < router_.task.prompt_outputs() ? 2 : 0;
       const float at_output = 2 * objective.routed * (outputs_[step][at] - targets_[step][at]);
-      for (int expert = row * experts; expert < (row + 1) * experts; ++expert) {
+      for (int expert = row * kExperts; expert < (row + 1) * kExperts; ++expert) {
         const float residual = residuals_[step][expert * outputs + column];
         predictions_[slot][expert * padded(outputs) + column] =
             gates_[step][expert] * at_output +
@@ -266,35 +284,41 @@ void Rollout::judge_back(int step, int slot, const Objective& objective) {
   }
 }
 
+template <int kExperts>
 void Rollout::route_back(int step, int slot, const Objective& objective, bool straight_through) {
-  const int experts = router_.experts;
   const float leak = router_.latch.leak;
   const float passed = straight_through || router_.latch.routing == Routing::Soft ? 1 : 0;
   for (int row = 0; row < rows_; ++row) {
-    float* at_gate = gate_flow_[0] + row * experts;
-    float* at_scores = carries.scores[0] + row * experts;
-    const float* evidence = evidence_[step] + row * padded(experts);
+    float* at_gate = gate_flow_[0] + row * kExperts;
+    float* at_scores = carries.scores[0] + row * kExperts;
+    const float* evidence = evidence_[step] + row * padded(kExperts);
     at_gate[active(step, row)] -= objective.penalty * earliness_[step][row];
     float mean = 0;
-    for (int k = 0; k < experts; ++k) mean += evidence[k] * (at_scores[k] += passed * at_gate[k]);
-    for (int k = 0; k < experts; ++k) {
-      const float at_logit = logit_flow_[slot][row * padded(experts) + k] =
+    for (int k = 0; k < kExperts; ++k) mean += evidence[k] * (at_scores[k] += passed * at_gate[k]);
+    for (int k = 0; k < kExperts; ++k) {
+      const float at_logit = logit_flow_[slot][row * padded(kExperts) + k] =
           leak * evidence[k] * (at_scores[k] - mean);
-      carries.errors[0][row * experts + k] = -router_.evidence * at_logit;
+      carries.errors[0][row * kExperts + k] = -router_.evidence * at_logit;
       at_scores[k] *= 1 - leak;
     }
   }
 }
 
-void Rollout::context_back(int step, float* gradient) {
+void Rollout::context_back(int step) {
   float* carry = carries.context[0];
-  const float* flow = renewal_flow_[0];
-  apply(RenewBack{renewal(step), carry, renewal_flow_[0]});
+  float* flow = renewal_flow_[renewals_held_];
+  apply(RenewBack{renewal(step), carry, flow});
   multiply(packed_[router_.context_state].back(rows_, flow, carry, carry));
   if (router_.transformer)
     multiply(packed_[router_.context_input].back(rows_, flow, feature_flow_[step], feature_flow_[step]));
-  packed_[router_.context_state].add_gradient(rows_, states.context[step], flow, gradient);
-  packed_[router_.context_input].add_gradient(rows_, features_[step], flow, gradient);
+  std::copy(states.context[step], states.context[step + 1], renewed_contexts_[renewals_held_]);
+  std::copy(features_[step], features_[step + 1], renewed_features_[renewals_held_++]);
+}
+
+void Rollout::add_renewal_gradients(float* gradient) {
+  const int rows = std::exchange(renewals_held_, 0) * rows_;
+  packed_[router_.context_state].add_gradient(rows, renewed_contexts_[0], renewal_flow_[0], gradient);
+  packed_[router_.context_input].add_gradient(rows, renewed_features_[0], renewal_flow_[0], gradient);
 }
 
 void Rollout::add_chunk_gradients(int first, int count, float* gradient) {

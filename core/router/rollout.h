@@ -27,9 +27,10 @@ class Rollout {
     Tape errors;  ///< Each expert's last squared error.
   };
 
-  /// It takes `steps` steps, the first of which is step `first_step` of its sequences.
+  /// It takes `steps` steps, the first of which is step `first_step` of its sequences. Unless it `goes_back`,
+  /// what only `backward` would read is overwritten in each step, and so stays in cache.
   Rollout(const Router& router, const sequence::PackedPlan<float>& packed, int rows, int steps,
-          int first_step = 0);
+          bool goes_back, int first_step = 0);
   Rollout(const Rollout&) = delete;
   Rollout& operator=(const Rollout&) = delete;
 
@@ -63,12 +64,18 @@ class Rollout {
   [[nodiscard]] int active(int step, int row) const { return active_[step * rows_ + row]; }
   [[nodiscard]] Renew renewal(int step) const;
   [[nodiscard]] Blend blend(int step) const;
+  // With the count of experts known, their short loops unroll.
+  template <int kExperts>
   void route_step(int step);
+  template <int kExperts>
   void judge_step(int step);
   void share_windows(float weight);
+  template <int kExperts>
   void judge_back(int step, int slot, const Objective& objective);
+  template <int kExperts>
   void route_back(int step, int slot, const Objective& objective, bool straight_through);
-  void context_back(int step, float* gradient);
+  void context_back(int step);
+  void add_renewal_gradients(float* gradient);
   void add_chunk_gradients(int first, int count, float* gradient);
 
   const Router& router_;
@@ -86,8 +93,11 @@ class Rollout {
   Tape feature_flow_;
   // For each step of a chunk.
   Tape proposals_, predictions_, logit_flow_, drive_flow_;
+  // For each renewal that is not yet in the gradient.
+  int renewals_held_ = 0;
+  Tape renewal_flow_, renewed_contexts_, renewed_features_;
   // For one step.
-  Tape proposal_flow_, gate_flow_, renewal_flow_;
+  Tape proposal_flow_, gate_flow_;
 };
 
 }  // namespace reclab::router

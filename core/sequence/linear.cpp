@@ -69,18 +69,22 @@ std::vector<float> WeightPlan::initial_weights(uint64_t seed) const {
 }
 
 template <class Scalar>
+PackedLinear<Scalar>::Matrix::Matrix(int rows, int columns)
+    : columns(columns),
+      panel_size(columns > kPanel ? rows * kPanel : 0),
+      values(panel_size == 0 ? rows * columns : (columns + kPanel - 1) / kPanel * panel_size) {}
+
+template <class Scalar>
 PackedLinear<Scalar>::PackedLinear(const Linear& map, const Scalar* matrix, const Scalar* bias,
                                    int gradient_at)
     : map_(map),
       target_width_(padded_width(map.target)),
       gradient_at_(gradient_at),
-      matrix_(map.has_matrix() ? padded_width(map.source) * target_width_ : 0),
-      transposed_(matrix_.size()),
+      matrix_(map.has_matrix() ? padded_width(map.source) : 0, target_width_),
+      transposed_(map.has_matrix() ? target_width_ : 0, padded_width(map.source)),
       bias_(target_width_) {
-  const int source_width = padded_width(map.source);
-  for_each_entry(map, [&](int entry, int from, int to) {
-    matrix_[from * target_width_ + to] = transposed_[to * source_width + from] = matrix[entry];
-  });
+  for_each_entry(
+      map, [&](int entry, int from, int to) { matrix_[from, to] = transposed_[to, from] = matrix[entry]; });
   for (int i = 0; map.bias_at != kAbsent && i < map.target.size(); ++i)
     bias_[position(map.target, i)] = bias[i];
 }
@@ -94,7 +98,8 @@ ProductOf<Scalar> PackedLinear<Scalar>::ahead(int rows, const Scalar* source, Sc
           .columns = target_width_,
           .left = source,
           .left_row_stride = map_.raw_source ? map_.source.units : padded_width(map_.source),
-          .right = matrix_.data(),
+          .right = matrix_.values.data(),
+          .right_panel_size = matrix_.panel_size,
           .out = target,
           .start = from_bias ? bias_.data() : start,
           .start_is_one_row = from_bias};
@@ -108,7 +113,8 @@ ProductOf<Scalar> PackedLinear<Scalar>::back(int rows, const Scalar* flow, Scala
           .columns = padded_width(map_.source),
           .left = flow,
           .left_row_stride = target_width_,
-          .right = transposed_.data(),
+          .right = transposed_.values.data(),
+          .right_panel_size = transposed_.panel_size,
           .out = source_flow,
           .start = start};
 }

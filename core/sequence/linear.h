@@ -59,7 +59,9 @@ class PackedLinear {
   PackedLinear(const Linear& map, const Scalar* matrix, const Scalar* bias, int gradient_at);
 
   [[nodiscard]] int gradient_end() const { return bias_gradient_at() + target_width_; }
-  [[nodiscard]] int bias_gradient_at() const { return gradient_at_ + static_cast<int>(matrix_.size()); }
+  [[nodiscard]] int bias_gradient_at() const {
+    return gradient_at_ + (map_.has_matrix() ? padded_width(map_.source) * target_width_ : 0);
+  }
 
   /// target = matrix·source + (`start`, or else the bias).
   [[nodiscard]] ProductOf<Scalar> ahead(int rows, const Scalar* source, Scalar* target,
@@ -72,11 +74,20 @@ class PackedLinear {
   void unpack(const Scalar* gradient, Scalar* matrix, Scalar* bias) const;
 
  private:
+  struct Matrix {
+    Matrix(int rows, int columns);
+    Scalar& operator[](int row, int column) { return values[place_in(columns, panel_size, row, column)]; }
+
+    int columns;
+    int panel_size;
+    Aligned<Scalar> values;
+  };
+
   Linear map_;
   int target_width_;
   int gradient_at_;
-  Aligned<Scalar> matrix_;  ///< [source, target].
-  Aligned<Scalar> transposed_;
+  Matrix matrix_;  ///< [source, target].
+  Matrix transposed_;
   Aligned<Scalar> bias_;
 };
 

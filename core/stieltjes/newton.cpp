@@ -2,6 +2,8 @@
 
 #include <Eigen/LU>
 
+#include "core/numerics/dense.h"
+#include "core/numerics/lu.h"
 #include "core/numerics/precise.h"
 #include "core/stieltjes/formulas-inl.h"
 
@@ -21,10 +23,20 @@ Eigen::Map<const MatrixXd> transposed(std::span<const double> recurrence, Eigen:
   return {recurrence.data(), size, size};
 }
 
-/// I − G·W.
-MatrixXd scaled_jacobian(std::span<const double> recurrence, const VectorXd& gains) {
-  return MatrixXd::Identity(gains.size(), gains.size()) -
-         gains.asDiagonal() * transposed(recurrence, gains.size()).transpose();
+/// G·W, as an expression.
+auto loop_gain(std::span<const double> recurrence, const auto& gains) {
+  return gains.asDiagonal() * transposed(recurrence, gains.size()).transpose();
+}
+
+/// Of I − `part`.
+LuFactors factors_beside_identity(const auto& part) {
+  const auto size = static_cast<int>(part.rows());
+  Aligned<double> columns(static_cast<size_t>(padded(size)) * size);
+  Eigen::Map<MatrixXd, 0, Eigen::OuterStride<>> matrix(columns.data(), size, size,
+                                                       Eigen::OuterStride<>(padded(size)));
+  matrix = -part;
+  matrix.diagonal().array() += 1;
+  return {std::move(columns), size};
 }
 
 struct Linearised {
@@ -52,7 +64,9 @@ double DenseStep::residual(const std::vector<double>& state) const {
 }
 
 double DenseStep::condition(const std::vector<double>& state) const {
-  const MatrixXd scaled = scaled_jacobian(recurrence, Linearised(*this, vector_of(state)).gains);
+  const VectorXd gains = Linearised(*this, vector_of(state)).gains;
+  const MatrixXd scaled =
+      MatrixXd::Identity(gains.size(), gains.size()) - MatrixXd(loop_gain(recurrence, gains));
   return 1 /
          Eigen::PartialPivLU<MatrixXd>((1 + vector_of(reach).array()).matrix().asDiagonal() * scaled).rcond();
 }
@@ -65,8 +79,9 @@ DenseStep::Solved DenseStep::solve(const Solver& solver, std::vector<double>& st
   // A short step moves the state by less than the tolerance, so even a first guess that meets it is improved.
   for (; iterations < solver.most_iterations && here.size() > (iterations == 0 ? 0 : solver.tolerance);
        ++iterations) {
-    const VectorXd direction =
-        Eigen::PartialPivLU<MatrixXd>(scaled_jacobian(recurrence, here.gains)).solve(here.residual);
+    VectorXd direction = here.residual;
+    factors_beside_identity(loop_gain(recurrence, here.gains))
+        .solve(std::span(direction.data(), state.size()));
     double length = here.size() > solver.tolerance ? 1 - solver.damping : 1;
     Linearised there(*this, point - length * direction);
     while (!(there.size() < here.size()) && length > kShortestStep)
@@ -87,12 +102,18 @@ bool solve_adjoint(std::span<const double> recurrence, const std::vector<double>
                    std::vector<double>& flow) {
   // The gains come from floats, whose rounding a larger inverse would blow up past a tenth.
   constexpr double kLargestInverse = 1e5;
-  const MatrixXd matrix = scaled_jacobian(recurrence, vector_of(gains)).transpose();
-  const Eigen::PartialPivLU<MatrixXd> factors(matrix);
-  const VectorXd solution = factors.solve(vector_of(flow));
-  const double norm = matrix.cwiseAbs().colwise().sum().maxCoeff();
-  if (!solution.allFinite() || !(factors.rcond() * std::min(1.0, norm) * kLargestInverse > 1)) return false;
-  flow.assign(solution.begin(), solution.end());
+  const LuFactors factors =
+      factors_beside_identity(transposed(recurrence, std::ssize(gains)) * vector_of(gains).asDiagonal());
+  std::vector<double> solution = flow;
+  factors.solve(solution);
+  // Near a singularity the solution lies along what the inverse stretches most, so a second solve measures
+  // that.
+  std::vector<double> stretched = solution;
+  factors.solve(stretched);
+  if (!vector_of(solution).allFinite() ||
+      !(vector_of(stretched).lpNorm<1>() <= kLargestInverse * vector_of(solution).lpNorm<1>()))
+    return false;
+  flow = std::move(solution);
   return true;
 }
 

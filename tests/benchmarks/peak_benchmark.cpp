@@ -52,7 +52,7 @@ double in_dense_kernel() {
   constexpr int kRounds = 2000;
   const AlignedFloats operand(size_t{64} * 192, 0.5F);
   AlignedFloats out(size_t{8} * 192);
-  const Product product{8, 64, 192, operand.data(), 64, 1, operand.data(), out.data()};
+  const Product product{8, 64, 192, operand.data(), 64, 1, operand.data(), 64 * kPanel, out.data()};
   for (int round = 0; round < kRounds; ++round) multiply(product);
   return double{kRounds} * product.rows * product.depth * product.columns;
 }

@@ -18,20 +18,20 @@ class Finished(NamedTuple):
     megabytes: float
 
 
-def start(program, *arguments):
+def start(program, *arguments, under=()):
     folders = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"], str(SCRATCH))
-    return subprocess.Popen([ROOT / "build/bin" / program, *map(str, arguments)], cwd=SCRATCH,
+    return subprocess.Popen([*under, ROOT / "build/bin" / program, *map(str, arguments)], cwd=SCRATCH,
                             env=os.environ | folders, stdout=subprocess.PIPE, text=True)
 
 
 def run(program, *arguments):
-    began = time.perf_counter()
-    with start(program, *arguments) as process:
+    began, peak = time.perf_counter(), SCRATCH / "peak"
+    # A direct child's peak memory would begin at this process's own.
+    with start(program, *arguments, under=["time", "-f", "%M", "-o", peak]) as process:
         output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
+    if process.returncode != 0:
         raise SystemExit(f"{program} {arguments} failed")
-    return Finished(output, time.perf_counter() - began, usage.ru_maxrss / 1000)
+    return Finished(output, time.perf_counter() - began, int(peak.read_text()) / 1000)
 
 
 def figures(program, *arguments):

@@ -52,8 +52,12 @@ def network(length=100, width=64):
                    f"network.width={width}", "train.steps=20")
 
 
+def router(length):
+    return trained(f"router-{length}", "router/four-regimes", f"task.length={length}", "train.steps=20")
+
+
 def untrained_network(length):
-    text = f'preset = "oscillator/adding"\ntask.length = {length}\n'
+    text = f'system = "oscillator"\ntask.length = {length}\n'
     return made(f"{length}.toml", lambda path: path.write_text(text))
 
 
@@ -89,12 +93,13 @@ ACTIONS = [
     ("testing under blur", 6_000, "images", machine_on,
      "eval @ --set=corruption.kind=blur --set=corruption.severity=0.6",
      "open=@ set=corruption.kind=blur set=corruption.severity=0.6"),
-    ("evaluation", 100, "steps", untrained_network, "run @ --set=train.steps=0", "open=@ action=stop"),
+    ("evaluation", 100, "steps", untrained_network, "run @ --set=train.steps=0", "open=@ action=step action=stop"),
     ("mode analysis", 48, "units", lambda width: network(width=width), "modes @", "open=@ action=modes"),
     ("opening a run", 3, "checkpoints", machine_with, "export @", "open=@"),
-    ("saving a run", 3, "checkpoints", machine_with, "fork @ --out=copy.h5 --force", "open=@ save=copy.h5"),
+    ("saving a run", 3, "checkpoints", machine_with, 
+     "eval @ --set=store.excerpt=false --out=copy.h5 --force", "open=@ save=copy.h5"),
     ("opening a study", 100, "runs", study, "export @ results --out=results.json", "open=@"),
-    ("scrubbing", 100, "steps", network, "export @ portrait --time=50 --out=portrait.csv", "open=@ scrub"),
+    ("scrubbing", 100, "steps", router, "export @ scores --time=50 --out=scores.csv", "open=@ scrub"),
     ("redrawing a curve", 100_000, "points", str, "", "points=@"),
     ("export", 100, "steps", network, "export @ summary --out=summary.pdf", "open=@ action=export.summary"),
 ]

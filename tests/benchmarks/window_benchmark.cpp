@@ -17,33 +17,32 @@
 namespace reclab {
 namespace {
 
-/// Counts the paints of a view that show another figure than the paint before.
+/// Counts the paints of each view that show another figure than the paint before.
 class FrameCounter : public QObject {
  public:
-  explicit FrameCounter(FigureView* view) : view_(view) { qApp->installEventFilter(this); }
-  int frames = 0;
+  FrameCounter() { qApp->installEventFilter(this); }
+  int frames = 0;  ///< Of the view that has had most.
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override {
-    if (event->type() == QEvent::Paint && watched->parent() == view_ &&
-        view_->figure().provenance != painted_) {
-      painted_ = view_->figure().provenance;
-      ++frames;
-    }
+    const auto* view =
+        event->type() == QEvent::Paint ? qobject_cast<FigureView*>(watched->parent()) : nullptr;
+    if (view == nullptr) return false;
+    auto& [painted, count] = views_[view];
+    if (painted != view->figure().provenance) frames = std::max(frames, ++count);
+    painted = view->figure().provenance;
     return false;
   }
 
  private:
-  FigureView* view_;
-  Text painted_;
+  std::map<const FigureView*, std::pair<Text, int>> views_;
 };
 
 int measure(const Experiment& experiment, bool scrubs) {
   MainWindow window(Device::Cpu, {});
   window.add_run(new_run(find_system(experiment.system), experiment, 0), {});
   window.show();
-  const QList<FigureView*> views = window.findChildren<FigureView*>();
-  FrameCounter counter(*std::ranges::find_if(views, &QWidget::isVisible));
+  FrameCounter counter;
   auto* scrubber = window.findChild<TimeBar*>()->scrubber;
 
   QElapsedTimer clock;

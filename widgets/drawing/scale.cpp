@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 #include "widgets/qt_text.h"
 
@@ -82,11 +83,13 @@ std::vector<Ticks> decade_ticks(Range exponents) {
   return choices;
 }
 
-std::vector<double> values_of(const Plot& plot, std::vector<double> Series::* member) {
-  std::vector<double> values;
-  for (const Series& series : plot.series)
-    values.insert(values.end(), (series.*member).begin(), (series.*member).end());
-  return values;
+std::vector<std::span<const double>> columns_of(
+    const Plot& plot, std::initializer_list<std::vector<double> Series::*> members) {
+  std::vector<std::span<const double>> columns;
+  for (const Series& series : plot.series) {
+    for (const auto member : members) columns.emplace_back(series.*member);
+  }
+  return columns;
 }
 
 bool has_bars(const Plot& plot) { return std::ranges::count(plot.series, Mark::Bars, &Series::mark) > 0; }
@@ -118,18 +121,19 @@ Range centred(double middle, double wanted, Range limits) {
 
 Scale::Scale(const Axis& axis) : Scale(axis, {}) {}
 
-Scale::Scale(const Axis& axis, const std::vector<double>& values)
+Scale::Scale(const Axis& axis, const std::vector<std::span<const double>>& columns)
     : logarithmic_(axis.logarithmic), exact_(axis.exact), ticks_(axis.ticks) {
   std::ranges::sort(ticks_, {}, &Tick::at);
-  // fmin and fmax pass over NaN, so an end stays NaN only while nothing has fixed it.
+  // An end stays NaN only while nothing has fixed it.
   double low = std::numeric_limits<double>::quiet_NaN();
   double high = low;
   const auto include = [&](double value) {
     const double at = coordinate(value);
-    low = std::fmin(low, at);
-    high = std::fmax(high, at);
+    if (std::isnan(at)) return;
+    if (!(at >= low)) low = at;
+    if (!(at <= high)) high = at;
   };
-  for (const double value : values) include(value);
+  for (const double value : columns | std::views::join) include(value);
   for (const Tick& tick : ticks_) include(tick.at);
   if (axis.range) {
     const double given_low = coordinate(axis.range->low);
@@ -147,26 +151,27 @@ Scale::Scale(const Axis& axis, const std::vector<double>& values)
 }
 
 Scale Scale::along_x(const Plot& plot) {
-  if (plot.heat_map) return {plot.x, plot.heat_map->x_edges};
-  const std::vector<double> values = values_of(plot, &Series::x);
-  Scale scale(plot.x, values);
+  if (plot.heat_map) return {plot.x, {plot.heat_map->x_edges}};
+  const auto columns = columns_of(plot, {&Series::x});
+  const auto values = columns | std::views::join;
+  Scale scale(plot.x, columns);
   scale.whole_numbers_ = !values.empty() && !plot.x.exact && !plot.x.logarithmic && !plot.portrait &&
-                         std::ranges::all_of(values, [](double value) { return value == std::round(value); });
+                         std::ranges::all_of(values, [](double value) { return value == std::trunc(value); });
   const double margin = has_bars(plot) && !plot.x.range ? 0.65 * scale.bar_spacing(plot)
                                                         : kMargin * (scale.span_.high - scale.span_.low);
   if (!plot.x.exact) scale.widen(margin, margin);
   return scale;
 }
 Scale Scale::along_y(const Plot& plot) {
-  if (plot.heat_map) return {plot.y, plot.heat_map->y_edges};
-  std::vector<double> values = values_of(plot, &Series::y);
-  for (const auto end : {&Series::low, &Series::high})
-    std::ranges::copy(values_of(plot, end), std::back_inserter(values));
+  if (plot.heat_map) return {plot.y, {plot.heat_map->y_edges}};
+  auto columns = columns_of(plot, {&Series::y, &Series::low, &Series::high});
   if (has_bars(plot)) {
-    values.push_back(0);
-    if (std::ranges::none_of(values, [](double value) { return std::abs(value) > 0; })) values.push_back(1);
+    static constexpr std::array kFootAndTop{0.0, 1.0};
+    const bool are_flat =
+        std::ranges::none_of(columns | std::views::join, [](double value) { return std::abs(value) > 0; });
+    columns.emplace_back(kFootAndTop.data(), are_flat ? 2 : 1);
   }
-  Scale scale(plot.y, values);
+  Scale scale(plot.y, columns);
   const double margin = kMargin * (scale.span_.high - scale.span_.low);
   const bool bars_stand_on_axis = has_bars(plot) && scale.place(0) == 0;
   if (!plot.y.exact) scale.widen(bars_stand_on_axis ? 0 : margin, margin);
@@ -174,7 +179,7 @@ Scale Scale::along_y(const Plot& plot) {
 }
 
 Scale Scale::of_colours(const HeatMap& heat_map) {
-  Scale scale(heat_map.scale, heat_map.values);
+  Scale scale(heat_map.scale, {heat_map.values});
   if (heat_map.map == ColourMap::Diverging && !heat_map.scale.range) {
     const double reach = std::max(-scale.span_.low, scale.span_.high);
     scale.span_ = {-reach, reach};

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "core/figure/figure.h"
@@ -48,7 +49,7 @@ class Scale {
   [[nodiscard]] std::vector<Graduation> graduations(const LabelRoom& room) const;
 
  private:
-  Scale(const Axis& axis, const std::vector<double>& values);
+  Scale(const Axis& axis, const std::vector<std::span<const double>>& columns);
   /// The value, or its decimal logarithm. NaN for a gap.
   [[nodiscard]] double coordinate(double value) const;
   [[nodiscard]] double bar_spacing(const Plot& plot) const;

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "widgets/drawing/clipping.h"
 
@@ -17,16 +18,17 @@ constexpr double kArrowHead = 4;
 constexpr double kWhiskerCap = 3;
 constexpr qsizetype kMostSmoothCorners = 300;
 
+using Points = std::span<const QPointF>;
+
 bool is_gap(QPointF point) { return std::isnan(point.x()) || std::isnan(point.y()); }
 
 /// The stretches of a line between its gaps.
-std::vector<QPolygonF> stretches_of(const QPolygonF& line) {
-  std::vector<QPolygonF> stretches;
-  bool after_gap = true;
-  for (const QPointF point : line) {
-    if (!is_gap(point) && after_gap) stretches.emplace_back();
-    after_gap = is_gap(point);
-    if (!after_gap) stretches.back().append(point);
+std::vector<Points> stretches_of(Points line) {
+  std::vector<Points> stretches;
+  for (auto end = line.begin(); end != line.end();) {
+    const auto begin = std::find_if_not(end, line.end(), is_gap);
+    end = std::find_if(begin, line.end(), is_gap);
+    if (begin != end) stretches.emplace_back(begin, end);
   }
   return stretches;
 }
@@ -34,19 +36,24 @@ std::vector<QPolygonF> stretches_of(const QPolygonF& line) {
 enum class Keep { Lowest, Highest, Both };
 
 /// Keeps the ends, and the extremes of the points that follow each other in one column.
-QPolygonF thinned(const QPolygonF& line, double columns, Keep keep) {
+QPolygonF thinned(Points line, double columns, Keep keep) {
   const auto column_of = [&](QPointF point) {
     return std::clamp(std::floor(point.x() * columns), -1.0, columns + 1);
   };
-  if (line.size() <= 2 * columns) return line;
-  QPolygonF kept{line.first()};
+  if (line.size() <= 2 * columns) return QList(line.begin(), line.end());
+  QPolygonF kept{line.front()};
   const auto last = line.end() - 1;
   for (auto from = line.begin() + 1; from < last;) {
-    const auto to =
-        std::find_if(from, last, [&](QPointF point) { return column_of(point) != column_of(*from); });
-    auto [low, high] = std::minmax_element(from, to, [](QPointF a, QPointF b) { return a.y() < b.y(); });
+    const double column = column_of(*from);
+    auto low = from;
+    auto high = from;
+    auto to = from + 1;
+    for (; to != last && column_of(*to) == column; ++to) {
+      if (to->y() < low->y()) low = to;
+      if (to->y() >= high->y()) high = to;
+    }
     // Of what lies beside the plot, only the ways in and out show.
-    const bool beside = column_of(*from) < 0 || column_of(*from) > columns;
+    const bool beside = column < 0 || column > columns;
     if (beside) std::tie(low, high) = std::pair(from, to - 1);
     if (keep == Keep::Lowest && !beside) high = low;
     if (keep == Keep::Highest && !beside) low = high;
@@ -104,7 +111,7 @@ class Tracer {
     if (mark_ == Mark::Bars) return add_bars(points, bar_width, bar_base);
     if (mark_ == Mark::Arrows) return add_arrows(points);
     QPolygonF dots;
-    for (const QPolygonF& stretch : stretches_of(points)) {
+    for (const Points stretch : stretches_of(points)) {
       if (has_line()) add_line(simplified(stretch, Keep::Both));
       // A point between two gaps would not show as a line.
       if (!has_line() || mark_ == Mark::LineAndPoints || stretch.size() == 1)
@@ -115,8 +122,8 @@ class Tracer {
 
   /// `lows` and `highs` have their gaps in the same places.
   void add_band(const QPolygonF& lows, const QPolygonF& highs) {
-    const std::vector<QPolygonF> upper = stretches_of(highs);
-    const std::vector<QPolygonF> lower = stretches_of(lows);
+    const std::vector<Points> upper = stretches_of(highs);
+    const std::vector<Points> lower = stretches_of(lows);
     for (size_t i = 0; i < upper.size(); ++i) {
       if (upper[i].size() == 1) {
         add_whiskers(lower[i], upper[i]);
@@ -128,10 +135,10 @@ class Tracer {
     }
   }
 
-  void add_whiskers(const QPolygonF& lows, const QPolygonF& highs) {
+  void add_whiskers(Points lows, Points highs) {
     const QPointF cap(kWhiskerCap / size_.width(), 0);
     QPolygonF strokes;
-    for (qsizetype i = 0; i < lows.size(); ++i) {
+    for (size_t i = 0; i < lows.size(); ++i) {
       if (is_gap(lows[i])) continue;
       add_stroke(strokes, lows[i], highs[i]);
       for (const QPointF end : {lows[i], highs[i]}) add_stroke(strokes, end - cap, end + cap);
@@ -154,7 +161,7 @@ class Tracer {
     return colour;
   }
 
-  [[nodiscard]] QPolygonF simplified(const QPolygonF& line, Keep keep) const {
+  [[nodiscard]] QPolygonF simplified(Points line, Keep keep) const {
     return straightened(thinned(line, size_.width() * ink_.fineness, keep), size_ * ink_.fineness);
   }
 
@@ -250,7 +257,8 @@ std::vector<Trace> traces_of(const Plot& plot, const Scale& x, const Scale& y, Q
   for (const Series& series : plot.series) {
     Tracer tracer(series, size, ink, traces);
     QPolygonF points(std::min(series.x.size(), series.y.size()));
-    for (qsizetype i = 0; i < points.size(); ++i) points[i] = {x.place(series.x[i]), y.place(series.y[i])};
+    for (auto [point, across, up] : std::views::zip(points, series.x, series.y))
+      point = {x.place(across), y.place(up)};
     tracer.add_marks(points, series.mark == Mark::Bars ? x.bar_width(plot) : 0, y.place(0));
     if (tracer.has_line()) continue;
     const auto [lows, highs] = intervals_of(series, x, y);

@@ -4,7 +4,9 @@ import numpy as np
 from .cells import dense_weights, gru_step
 from .frameworks import normal
 
-SWEEPS, NEWTON_STEPS, SUBSTEPS, INTERVALS = 8, 2, 8, 5
+SWEEPS, SUBSTEPS, INTERVALS = 8, 8, 5
+# reclab too factorises twice an event, and takes 1.5 adaptive steps on average.
+NEWTON_STEPS, ADAPTIVE_STEPS = 2, 2
 
 
 def layer(be, settings):
@@ -40,9 +42,11 @@ def layer(be, settings):
             return delta * (xp.tanh(z @ p["w"] + drive) - z)
 
         def ralston(z, delta, drive):
-            a = change(z, 0.1 * delta, drive)
-            b = change(z + a / 2, 0.1 * delta, drive)
-            return z + (2 * a + 3 * b + 4 * change(z + 0.75 * b, 0.1 * delta, drive)) / 9
+            for _ in range(ADAPTIVE_STEPS):
+                a = change(z, 0.1 * delta, drive)
+                b = change(z + a / 2, 0.1 * delta, drive)
+                z = z + (2 * a + 3 * b + 4 * change(z + 0.75 * b, 0.1 * delta, drive)) / 9
+            return z
 
         def step(z, u):
             delta, drive = abs(u[:, 2:]), u[:, :2] @ p["u"]

@@ -8,6 +8,7 @@
 #include "core/router/mechanism.h"
 #include "core/router/model.h"
 #include "core/router/parameters.h"
+#include "core/router/system.h"
 #include "core/router/views.h"
 #include "tests/support/machines.h"
 #include "tests/support/preset_runs.h"
@@ -165,7 +166,7 @@ TEST(RouterSettings, ThoseOutOfOrderAreRefusedOrPointedOut) {
 }
 
 TEST(RouterRivals, MatchInParameters) {
-  const System& system = find_system("router");
+  const System& system = router::system();
   const auto parameters = [&](const Assignments& assignments) {
     return static_cast<double>(weight_count(system.layout(settings_with(assignments))));
   };
