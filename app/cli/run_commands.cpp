@@ -11,6 +11,7 @@
 #include "core/figure/table.h"
 #include "core/forecast/parameters.h"
 #include "core/store/run_file.h"
+#include "core/training/device_choice.h"
 
 namespace reclab {
 namespace {
@@ -191,7 +192,7 @@ int eval_command(const Options& options) {
   const Overwrite overwrite = overwrite_for(options);
   if (options.out) require_writable(*options.out, overwrite);
   const auto model =
-      system.make_model(settings, run.seed, system.device_for(settings, choose_device(options.device)));
+      system.make_model(settings, run.seed, device_for(system, settings, choose_device(options.device)));
   {
     ProgressBar bar;
     run.evaluation =

@@ -4,7 +4,7 @@
 
 namespace reclab {
 
-/// Auto is a request, which System::device_for turns into one of the others.
+/// Auto is a request, which device_for turns into one of the others.
 enum class Device { Cpu, Cuda, Auto };
 
 inline const char* device_name(Device device) { return device == Device::Cuda ? "cuda" : "cpu"; }

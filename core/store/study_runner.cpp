@@ -14,6 +14,7 @@
 #include "core/study/pace.h"
 #include "core/study/study_metrics.h"
 #include "core/training/breakdown.h"
+#include "core/training/device_choice.h"
 #include "core/training/parameters.h"
 #include "core/training/training.h"
 
@@ -34,7 +35,7 @@ struct Costs {
 };
 
 /// Loads the data of every cell that has runs left to do, so that bad input shows before any training.
-Costs rehearse(const StudyResults& results, Device device, const std::stop_token& stop) {
+Costs rehearse(const StudyResults& results, const std::stop_token& stop) {
   const System& system = find_system(results.study.base.system);
   Costs costs{std::vector<double>(results.cells.size()), std::vector<double>(results.cells.size())};
   for (size_t index = 0; index < results.cells.size(); ++index) {
@@ -47,7 +48,7 @@ Costs rehearse(const StudyResults& results, Device device, const std::stop_token
       const Settings tested = system.bind(cell.tested, Binding::ForTraining);
       metrics = system.make_model(tested, 0, Device::Cpu)->metric_names(tested);
       Run run = new_run(system, {.settings = cell.trained}, 0);
-      const int64_t samples = Training(system, run, device).total_steps() * cell.trained.integer(kBatch);
+      const int64_t samples = Training(system, run, Device::Cpu).total_steps() * cell.trained.integer(kBatch);
       costs.training[index] = system.operations(cell.trained) * static_cast<double>(samples);
       costs.testing[index] = cell.operations;
     }
@@ -233,7 +234,7 @@ class Crew {
     timed_test(job, [&](const Monitor& monitor) {
       const Settings tested = system_.bind(job.request.tested, Binding::ForTraining);
       run->evaluation = std::make_shared<Evaluation>(
-          system_.make_model(tested, run->seed, system_.device_for(tested, device_))
+          system_.make_model(tested, run->seed, device_for(system_, tested, device_))
               ->evaluate(run->latest->weights, tested, monitor));
     });
     const Kept kept = run->experiment.settings.kept();
@@ -326,7 +327,7 @@ void StudyRunner::work(const std::stop_token& stop) const {
     RunShelf shelf(folder);
     shelf.fill(results);
     report(StudyActivity::Preparing, nullptr);
-    const Costs costs = rehearse(results, device_, stop);
+    const Costs costs = rehearse(results, stop);
     if (!lock) lock.emplace(folder);
     write_definition(results.study, folder, *lock);
     read_amendments(results);

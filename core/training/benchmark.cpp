@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "core/training/device_choice.h"
 #include "core/training/parameters.h"
 #include "core/training/training.h"
 
@@ -51,7 +52,7 @@ Timing time_workload(const System& system, const Workload& workload,
   for (const std::string& assignment : workload.assignments) settings.assign(assignment);
   for (const std::string& assignment : assignments) settings.assign(assignment);
   settings = system.bind(settings, Binding::ForTraining);
-  device = system.device_for(settings, device);
+  device = device_for(system, settings, device);
   const Run run = new_run(system, experiment, 0);
   std::vector<double> times = timed == Timed::Training ? training_times(system, run, device, seconds)
                                                        : inference_times(system, run, device, seconds);

@@ -81,7 +81,7 @@ struct Run {
   std::vector<Edit> journal;  ///< In order of step. Those of a fork may lie ahead of it.
   std::shared_ptr<const Checkpoint> latest;
   std::vector<std::shared_ptr<const Checkpoint>> earlier;  ///< Oldest first, thinned with age.
-  History history;                                         ///< One entry for each step taken.
+  History history;                                         ///< An entry a step, but for a very long run.
   History validation;                                      ///< Measured now and then.
   std::shared_ptr<const Evaluation> evaluation;            ///< Null until it is measured.
 

@@ -69,8 +69,6 @@ struct System {
   DataDescription (*describe_data)(const Settings&) = nullptr;
   /// Multiply-adds in the forward pass over one sample.
   double (*operations)(const Settings&) = nullptr;
-  /// Whether a batch is large enough that a GPU trains it faster than the fused kernels would on these cores.
-  bool (*gains_from_gpu)(const Settings&) = [](const Settings&) { return false; };
   /// Throws InputError when there is nothing to compare.
   Rivals (*rivals)(const Settings&) = nullptr;
   /// It keeps no reference to the specimen. Throws InputError when there is no model to analyse.
@@ -87,11 +85,6 @@ struct System {
   int (*default_time)(const Settings&) = [](const Settings&) { return 0; };
   std::vector<View> views;  ///< The first is the one that sums a run up.
   std::vector<Workload> workloads;
-
-  [[nodiscard]] Device device_for(const Settings& settings, Device asked) const {
-    if (asked != Device::Auto) return asked;
-    return gains_from_gpu(settings) && cuda_device_count() > 0 ? Device::Cuda : Device::Cpu;
-  }
 };
 
 /// Finds a system by name, or throws InputError.

@@ -8,6 +8,7 @@
 #include "core/registry.h"
 #include "core/text/spelling.h"
 #include "core/training/adam.h"
+#include "core/training/device_choice.h"
 #include "core/training/parameters.h"
 
 namespace reclab {
@@ -148,7 +149,7 @@ Settings frozen_settings(const System& system, const Run& run, const std::vector
 
 Training::Training(const System& system, Run& run, Device device)
     : run_(bound(system, run)),
-      device_(system.device_for(run.experiment.settings, run.device_to_continue(device))),
+      device_(device_for(system, run.experiment.settings, run.device_to_continue(device))),
       model_(system.make_model(run.current_settings(), run.seed, device_)),
       total_steps_(planned_steps(run.experiment.settings, model_->training_samples())),
       gradient_(run.latest->weights.size()),

@@ -174,6 +174,22 @@ class Commands(Case):
         self.assertEqual((timing["batch"], timing["steps"]), (7, 3))
         self.assertEqual(self.reclab("parameters").stdout, (REPOSITORY / "docs/parameters.md").read_text())
 
+    def test_inference_is_timed_on_every_workload(self):
+        timings = self.result("bench", "--inference", "--batch", "3", "--seconds", "0")
+        self.assertEqual(len(timings), 5)
+        self.assertTrue(all(timing["samples_per_s"] > 0 and timing["operations"] > 0 for timing in timings))
+
+    def test_a_run_replays_on_the_vectors_that_it_names(self):
+        self.assertEqual(self.result("run", *SMALL, "--vectors", "sse4", "--out", "run.h5")["kernel"], "SSE4")
+        self.assertTrue(self.result("replay", "run.h5", "--vectors", "SSE4")["identical"])
+        self.assertFalse(self.result("replay", "run.h5")["identical"])
+        self.refuses(["run", *SMALL, "--vectors", "AVX9"], "SSE4", "AVX9")
+
+    def test_libtorch_is_loaded_only_for_what_needs_it(self):
+        self.environment["LD_DEBUG"] = "files"
+        self.assertNotIn("libtorch", self.reclab("run", *SMALL).stderr)
+        self.assertIn("libtorch", self.reclab("info").stderr)
+
 
 class Instrument(Case):
     def setUp(self):
