@@ -14,7 +14,7 @@ namespace {
 Picture decode_picture(std::string_view bytes, const std::string& name) {
   constexpr int kLongestSide = 448;
   constexpr int kMostMegapixels = 50;
-  QByteArray held = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+  QByteArray held = QByteArrayView(bytes).toByteArray();
   QBuffer file(&held);
   // Named outright, so that no other decoder ever sees a user's file.
   QImageReader reader(&file, bytes.starts_with("\x89PNG") ? "png" : "jpeg");

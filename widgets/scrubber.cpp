@@ -31,7 +31,8 @@ Scrubber::Scrubber(const QString& name, const Text& purpose)
     : play_(new QToolButton),
       slider_(new QSlider(Qt::Horizontal)),
       readout_(new_plain_label({})),
-      timer_(new QTimer(this)) {
+      timer_(new QTimer(this)),
+      while_(new QTimer(this)) {
   play_->setObjectName(name + ".play");
   play_->setAutoRaise(true);
   slider_->setObjectName(name + ".slider");
@@ -57,6 +58,8 @@ Scrubber::Scrubber(const QString& name, const Text& purpose)
     const int last = slider_->maximum();
     set_position(position() < last ? std::min(position() + stride_, last) : 0);
   });
+  while_->setObjectName(name + ".while");
+  connect(while_, &QTimer::timeout, this, [this] { set_playing(false); });
   connect(slider_, &QSlider::actionTriggered, this, [this] { set_playing(false); });
   connect(slider_, &QSlider::sliderPressed, this, [this] { set_playing(false); });
   connect(slider_, &QSlider::valueChanged, this, [this](int position) {
@@ -93,6 +96,7 @@ void Scrubber::set_playing(bool playing) {
   playing = playing && slider_->maximum() > 0;
   const QString action = to_qt(playing ? TR("Pause") : TR("Play"));
   if (action == play_->text()) return;
+  while_->stop();
   if (playing) {
     timer_->start();
   } else {
@@ -101,6 +105,11 @@ void Scrubber::set_playing(bool playing) {
   play_->setIcon(icon_of(playing ? Glyph::Pause : Glyph::Play));
   play_->setText(action);
   play_->setToolTip(action);
+}
+
+void Scrubber::play_for_a_while() {
+  set_playing(true);
+  if (playing()) while_->start(std::chrono::seconds(30));
 }
 
 bool Scrubber::playing() const { return timer_->isActive(); }

@@ -29,6 +29,9 @@ class Scrubber : public QWidget {
   /// The user's move: it stops playing, and stops at either end.
   void step(int by);
   void set_playing(bool playing);
+  /// Plays although the user has not asked, and so stops after half a minute: a window left alone does no
+  /// work.
+  void play_for_a_while();
   [[nodiscard]] bool playing() const;
   /// The words of the readout for a position.
   void set_caption(std::function<QString(int)> caption);
@@ -44,6 +47,7 @@ class Scrubber : public QWidget {
   QSlider* slider_;
   QLabel* readout_;
   QTimer* timer_;
+  QTimer* while_;
   int stride_ = 1;
   std::function<QString(int)> caption_ = [](int position) { return QString::number(position); };
 };

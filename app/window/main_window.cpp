@@ -167,7 +167,8 @@ void MainWindow::make_current(StudyDocument& study) {
 }
 
 void MainWindow::show_page_of(StudyDocument* study) {
-  if ((study == nullptr) != (study_ == nullptr)) times_->scrubber->set_playing(study == nullptr);
+  if (study != nullptr) times_->scrubber->set_playing(false);
+  if (study == nullptr && study_ != nullptr) times_->scrubber->play_for_a_while();
   study_ = study;
   pages_->setCurrentIndex(study == nullptr ? 0 : 1);
   for (QAction* action : for_runs_) action->setVisible(study == nullptr);
@@ -227,7 +228,7 @@ Workbench* MainWindow::workbench_of(const System& system) {
           [this](const Parameter* parameter, const Value& value) { current_->edit(*parameter, value); });
   connect(made, &Workbench::run_requested, this, &MainWindow::add_made_run);
   connect(made, &Workbench::refused, settings_, &SettingsPanel::refused);
-  connect(made, &Workbench::play_requested, this, [this] { times_->scrubber->set_playing(true); });
+  connect(made, &Workbench::play_requested, this, [this] { times_->scrubber->play_for_a_while(); });
   connect(made, &Workbench::pause_requested, this, [this] { times_->scrubber->set_playing(false); });
   connect(made, &Workbench::rewind_requested, this, [this] { times_->scrubber->set_position(0); });
   return made;
@@ -257,7 +258,7 @@ void MainWindow::show_workbench() {
   const bool same_steps = analysing && before->last_time() == workbench_->last_time() + 1 && position > 0;
   times_->scrubber->set_position(same_steps ? position : rest.value_or(1));
   workbench_->set_time(times_->scrubber->position());
-  times_->scrubber->set_playing(!rest);
+  rest ? times_->scrubber->set_playing(false) : times_->scrubber->play_for_a_while();
 }
 
 void MainWindow::add_made_run(const std::function<Run()>& make) {
@@ -391,7 +392,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::export_view(const View* view, const std::vector<Framing>& framings, bool adds) {
   // The figure is of the moment at which it was asked for, although the frames play on behind the dialog.
   Source source = current_->source();
-  source.scene.cursor = workbench_->cursor();
+  source.scene.cursor = workbench_->view_cursor();
   ExportDialog::of(this).take(as_framed({view->name, {source}}, framings),
                               file_stem(*source.scene.run) + "-" + view->name, adds);
 }

@@ -105,7 +105,7 @@ class ModesWorkbench final : public Workbench {
     follow_cursor();
   }
 
-  [[nodiscard]] Cursor cursor() const override {
+  [[nodiscard]] Cursor view_cursor() const override {
     return {.sample = sample_->value(),
             .time = std::min(time_, last_time_),
             .mode = mode_->value(),
@@ -132,7 +132,7 @@ class ModesWorkbench final : public Workbench {
       button->setObjectName(name);
       button->setToolTip(to_qt(help));
       connect(button, &QPushButton::clicked, this, [this, remedy] {
-        Q_EMIT run_requested([scene = Scene{scene_->run, scene_->settings, cursor()}, remedy] {
+        Q_EMIT run_requested([scene = Scene{scene_->run, scene_->settings, view_cursor()}, remedy] {
           return defended_run(scene, remedy);
         });
       });
@@ -151,7 +151,7 @@ class ModesWorkbench final : public Workbench {
   // Each group is told only the part of the cursor that it depends on, so that the rest costs it nothing.
   void follow_cursor() {
     if (!scene_) return;
-    Scene scene{scene_->run, scene_->settings, cursor()};
+    Scene scene{scene_->run, scene_->settings, view_cursor()};
     show_kick(scene, training_, excuse_);
     scene.cursor.poke.reset();
     at_state_->show(scene, training_, excuse_);

@@ -102,7 +102,7 @@ class OscillatorWorkbench final : public Workbench {
     follow_cursor();
   }
 
-  [[nodiscard]] Cursor cursor() const override {
+  [[nodiscard]] Cursor view_cursor() const override {
     return {.sample = sample_->value(),
             .time = time_,
             .layer = layer_->value(),
@@ -199,7 +199,7 @@ class OscillatorWorkbench final : public Workbench {
 
   /// While its data is missing, a network's portrait is of a pair alone.
   [[nodiscard]] Scene portrait_scene() const {
-    Scene scene{scene_->run, scene_->settings, cursor()};
+    Scene scene{scene_->run, scene_->settings, view_cursor()};
     if (!excuse_.empty()) scene.settings.set(kTaskKind, "none");
     return scene;
   }
@@ -209,10 +209,10 @@ class OscillatorWorkbench final : public Workbench {
   // Each group is told only the part of the cursor that it depends on, so that the rest costs it nothing.
   void follow_cursor() {
     if (!scene_) return;
-    forecast_.show({scene_->run, scene_->settings, cursor()}, training_, excuse_);
+    forecast_.show({scene_->run, scene_->settings, view_cursor()}, training_, excuse_);
     cloud_->follow(portrait_scene(), training_);
     show_portrait();
-    Scene scene{scene_->run, scene_->settings, cursor()};
+    Scene scene{scene_->run, scene_->settings, view_cursor()};
     scene.cursor.cloud = {};
     spectra_->show(scene, training_, excuse_);
     scene.cursor.time = 0;

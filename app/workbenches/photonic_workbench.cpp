@@ -96,7 +96,7 @@ class PhotonicWorkbench final : public Workbench {
     follow_cursor();
   }
 
-  [[nodiscard]] Cursor cursor() const override {
+  [[nodiscard]] Cursor view_cursor() const override {
     return {.sample = sample_->value(),
             .time = time_,
             .sketch = pad_->strokes(),
@@ -239,7 +239,7 @@ class PhotonicWorkbench final : public Workbench {
   void follow_cursor() {
     clear_->setEnabled(picture_ || poke_ || !pad_->strokes().empty());
     if (!scene_) return;
-    Scene scene{scene_->run, scene_->settings, cursor()};
+    Scene scene{scene_->run, scene_->settings, view_cursor()};
     frames_->show(scene, training_, excuse_);
     confusion_->show({scene.run, scene.settings, {.time = time_}}, training_, excuse_);
     scene.cursor.time = 0;

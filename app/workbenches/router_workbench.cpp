@@ -70,7 +70,7 @@ class RouterWorkbench final : public Workbench {
   }
 
   void set_time(int time) override { along_->set_marker(time_ = time); }
-  [[nodiscard]] Cursor cursor() const override {
+  [[nodiscard]] Cursor view_cursor() const override {
     return {.sample = sample_->value(), .time = std::min(time_, last_time()), .poke = poke_};
   }
   [[nodiscard]] int last_time() const override {
@@ -80,8 +80,8 @@ class RouterWorkbench final : public Workbench {
 
  private:
   void follow_cursor() {
-    show_kick({scene_->run, scene_->settings, cursor()}, training_, {});
-    forecast_.show({scene_->run, scene_->settings, cursor()}, training_, {});
+    show_kick({scene_->run, scene_->settings, view_cursor()}, training_, {});
+    forecast_.show({scene_->run, scene_->settings, view_cursor()}, training_, {});
     along_->show({scene_->run, scene_->settings, {.sample = sample_->value()}}, training_, {});
   }
 

@@ -105,7 +105,7 @@ class StieltjesWorkbench final : public Workbench {
     for (ViewGroup* group : {along_, solves_}) group->set_marker(wall_time(time));
   }
 
-  [[nodiscard]] Cursor cursor() const override {
+  [[nodiscard]] Cursor view_cursor() const override {
     return {.sample = sample_->value(), .layer = layer_->value(), .poke = poke_};
   }
   [[nodiscard]] int last_time() const override { return kPlaces; }
@@ -150,7 +150,7 @@ class StieltjesWorkbench final : public Workbench {
 
   void check_gradient() {
     checks_->clear(TR("Checking…"));
-    checks_->show({scene_->run, scene_->settings, cursor()}, false, excuse_);
+    checks_->show({scene_->run, scene_->settings, view_cursor()}, false, excuse_);
   }
 
   [[nodiscard]] double wall_time(int time) const {
@@ -169,10 +169,10 @@ class StieltjesWorkbench final : public Workbench {
 
   void follow_cursor() {
     if (!scene_) return;
-    show_kick({scene_->run, scene_->settings, cursor()}, training_, excuse_);
-    forecast_.show({scene_->run, scene_->settings, cursor()}, training_, excuse_);
+    show_kick({scene_->run, scene_->settings, view_cursor()}, training_, excuse_);
+    forecast_.show({scene_->run, scene_->settings, view_cursor()}, training_, excuse_);
     for (ViewGroup* group : {along_, unmarked_, solves_})
-      group->show({scene_->run, scene_->settings, cursor()}, training_, excuse_);
+      group->show({scene_->run, scene_->settings, view_cursor()}, training_, excuse_);
   }
 
   // Apart, so that the slow ones never hold up the clock under the pointer.

@@ -29,7 +29,7 @@ class Workbench : public QWidget {
   /// Called whenever the document on show changes, or another takes its place.
   virtual void show_document(const Document& document) = 0;
   virtual void set_time(int time) = 0;
-  [[nodiscard]] virtual Cursor cursor() const = 0;
+  [[nodiscard]] virtual Cursor view_cursor() const = 0;
   /// Of the document on show.
   [[nodiscard]] virtual int last_time() const = 0;
   [[nodiscard]] virtual double times_per_second() const;

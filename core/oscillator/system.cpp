@@ -84,6 +84,7 @@ const System& system() {
            {"loss", TR("Loss during training"), loss_view},
            {"training", TR("Gradient norm and learning rate during training"), training_view}},
           forecast::views_for<kForecaster>(periods_view)),
+      // At radius 1 the drive could push a pair past the step at which RK4 is stable.
       .workloads = {{"oscillator",
                      {"task.length=500", "network.encoder=0", "oscillator.integrator=rk4",
                       "oscillator.step=0.1", "oscillator.mu=1", "oscillator.radius=4", "oscillator.omega=1.3",

@@ -29,6 +29,8 @@ class Rollout {
       machine.detectors[k].for_each_pixel([&](int pixel) { regions[pixel * kClasses + k] = 1; });
     }
     regions_ = to_tensor(regions, {kImagePixels, kClasses}, device);
+    if (!machine.retention.empty())
+      kept_ = to_complex(to_tensor(machine.retention, {channels, 2, kImagePixels}, device), 1);
 
     const std::vector<int64_t> sources = weight_sources(machine);
     const Tensor fine = machine.mask_pitch == 1
@@ -64,9 +66,7 @@ class Rollout {
       if (machine_.noise > 0) field = field + noise(pass, slice);
     }
     if (machine_.retention.empty()) return field;
-    const ComplexTensor kept =
-        to_complex(to_tensor(machine_.retention, {machine_.channels, 2, kImagePixels}, device_), 1);
-    return {field.re * kept.re, field.im * kept.im};
+    return {field.re * kept_.re, field.im * kept_.im};
   }
 
   /// [sample, class].
@@ -99,6 +99,7 @@ class Rollout {
   std::vector<Example> examples_;
   Tensor question_;
   Tensor regions_;
+  ComplexTensor kept_;
   std::vector<Slice> slices_;
 };
 

@@ -106,13 +106,15 @@ bool solve_adjoint(std::span<const double> recurrence, const std::vector<double>
       factors_beside_identity(transposed(recurrence, std::ssize(gains)) * vector_of(gains).asDiagonal());
   std::vector<double> solution = flow;
   factors.solve(solution);
-  // Near a singularity the solution lies along what the inverse stretches most, so a second solve measures
-  // that.
-  std::vector<double> stretched = solution;
-  factors.solve(stretched);
-  if (!vector_of(solution).allFinite() ||
-      !(vector_of(stretched).lpNorm<1>() <= kLargestInverse * vector_of(solution).lpNorm<1>()))
-    return false;
+  // Either solve may show how far the inverse stretches: near a singularity the first turns the flow that
+  // way.
+  std::vector<double> again = solution;
+  factors.solve(again);
+  const auto is_bounded = [&](const std::vector<double>& after, const std::vector<double>& before) {
+    return vector_of(after).allFinite() &&
+           vector_of(after).lpNorm<1>() <= kLargestInverse * vector_of(before).lpNorm<1>();
+  };
+  if (!is_bounded(solution, flow) || !is_bounded(again, solution)) return false;
   flow = std::move(solution);
   return true;
 }

@@ -30,8 +30,11 @@ std::vector<Text> remarks(const Run& run, const Settings& settings) {
   std::vector<Text> all;
   if (const auto curve = run.history.curves.find("unconverged"); curve != run.history.curves.end()) {
     const std::vector<float>& shares = curve->second.values;
-    if (const auto steps = std::ranges::count_if(shares, [](float share) { return share > 0; }); steps > 0)
-      all.push_back(TR("Training steps that left out a sequence whose solve failed: %1.").arg(steps));
+    if (const auto steps = std::ranges::count_if(shares, [](float share) { return share > 0; }); steps > 0) {
+      const bool share_entries = std::ssize(shares) < run.latest->step;
+      all.push_back(TR("Training steps that left out a sequence whose solve failed: %1.")
+                        .arg((share_entries ? "≥ " : "") + std::to_string(steps)));
+    }
   }
   const Metrics metrics = run.metrics_under(settings);
   if (metrics.contains("unconverged") && metrics.at("unconverged") > 0)

@@ -38,7 +38,7 @@ class StepControl {
   auto rejects(const Real& error) {
     using std::clamp, std::isnan, std::pow;
     const Real tried = step();
-    const auto rejected = (error > tolerance_) & (step_ > shortest_);
+    auto rejected = (error > tolerance_) & (step_ > shortest_);
     left_ = where(rejected, left_, left_ - tried);
     if (tolerance_ == 0) return rejected;
     const Real next = tried * clamp(0.9 * pow(tolerance_ / error, 1.0 / 3), 0.2, 5.0);

@@ -32,16 +32,21 @@ class Unrolled {
     failed = weights_.new_zeros({std::ssize(sequences), 1}, at::kBool);
     cut_short = weights_.new_zeros({}, at::kBool);
     evaluations = weights_.new_zeros({}, at::kLong);
+    std::vector<float> given;
     for (Schedule& schedule : schedules_) {
       schedule.transitions.resize(longest);
       schedule.inputs.resize(longest * inputs);
+      given.insert(given.end(), schedule.inputs.begin(), schedule.inputs.end());
     }
-    for (size_t index = 0; index < longest; ++index) {
-      std::vector<float> given;
-      for (const Schedule& schedule : schedules_)
-        given.insert(given.end(), &schedule.inputs[index * inputs],
-                     &schedule.inputs[index * inputs] + inputs);
-      Tensor input = to_tensor(given, {std::ssize(sequences), inputs}, device_).to(weights_.dtype());
+    const Tensor all_inputs =
+        to_tensor(given, {std::ssize(sequences), static_cast<int64_t>(longest), inputs}, device_)
+            .to(weights_.dtype());
+    durations_ = columns(&Transition::duration);
+    steps_ = columns(&Transition::steps);
+    strengths_ = columns(&Transition::strength).to(weights_.dtype());
+    kept_ = 1 - columns(&Transition::resets).to(weights_.dtype());
+    for (int index = 0; index < all_inputs.size(1); ++index) {
+      Tensor input = all_inputs.select(1, index);
       for (size_t layer = 0; layer < states.size(); ++layer)
         input = states[layer] = transition(stack.layers[layer], index, states[layer], input);
     }
@@ -55,29 +60,31 @@ class Unrolled {
   double flows = 0;
 
  private:
-  /// [sample, 1], in doubles.
-  [[nodiscard]] Tensor column(size_t index, auto Transition::* member) const {
-    std::vector<double> values(schedules_.size());
-    for (size_t row = 0; row < values.size(); ++row) values[row] = schedules_[row].transitions[index].*member;
-    return to_tensor(values, {std::ssize(values), 1}, device_);
+  /// [transition, sample, 1], in doubles.
+  [[nodiscard]] Tensor columns(auto Transition::* member) const {
+    std::vector<double> values;
+    for (const Schedule& schedule : schedules_) {
+      for (const Transition& transition : schedule.transitions) values.push_back(transition.*member);
+    }
+    return to_tensor(values, {std::ssize(schedules_), std::ssize(schedules_.front().transitions), 1}, device_)
+        .transpose(0, 1);
   }
 
-  Tensor transition(const Layer& layer, size_t index, Tensor state, const Tensor& input) {
-    const auto of_rows = [&](auto member) { return column(index, member).to(weights_.dtype()); };
+  Tensor transition(const Layer& layer, int index, Tensor state, const Tensor& input) {
     if (layer.field) {
       const Tensor drive = TensorLinear(layer.field->input, weights_)(input);
       const Tensor rate = sequence::bias_of(layer.field->log_rate, weights_).exp();
       ++flows;
       state = stack_.method == Method::Implicit
-                  ? solved(layer.field->state, drive, of_rows(&Transition::duration) * rate, state)
+                  ? solved(layer.field->state, drive, durations_[index].to(weights_.dtype()) * rate, state)
                   : stepped(layer.field->state, drive, rate, index, state);
     }
-    state = state * (1 - of_rows(&Transition::resets));
+    state = state * kept_[index];
     if (!layer.jump) return state;
     formulas::Unit<formulas::GruCell, Tensor> unit{.state = {state}, .coefficients = {state.new_zeros({1})}};
     std::ranges::move(TensorLinear(layer.jump->input, weights_)(input).chunk(3, 1), unit.drive.begin());
     std::ranges::move(TensorLinear(layer.jump->state, weights_)(state).chunk(3, 1), unit.mixed.begin());
-    return formulas::relaxed(state, formulas::GruCell().step(unit)[0], of_rows(&Transition::strength));
+    return formulas::relaxed(state, formulas::GruCell().step(unit)[0], strengths_[index]);
   }
 
   Tensor solved(const Linear& recurrence, const Tensor& drive, const Tensor& reach, const Tensor& before) {
@@ -108,13 +115,11 @@ class Unrolled {
     return state;
   }
 
-  Tensor stepped(const Linear& recurrence, const Tensor& drive, const Tensor& rate, size_t index,
-                 Tensor state) {
+  Tensor stepped(const Linear& recurrence, const Tensor& drive, const Tensor& rate, int index, Tensor state) {
     const bool adapts = stack_.method == Method::Adaptive;
     const TensorLinear mix(recurrence, weights_);
     const auto stages = adapts ? std::span<const Stage>(kRalston) : kEuler;
-    StepControl<Tensor> control(column(index, &Transition::duration), column(index, &Transition::steps),
-                                adapts ? stack_.step_tolerance : 0);
+    StepControl<Tensor> control(durations_[index], steps_[index], adapts ? stack_.step_tolerance : 0);
     int steps = adapts ? allowance_ : 0;
     for (const Schedule& schedule : schedules_) steps = std::max(steps, schedule.transitions[index].steps);
     for (; steps > 0; --steps) {
@@ -140,6 +145,7 @@ class Unrolled {
   Device device_;
   int allowance_;
   std::vector<Schedule> schedules_;
+  Tensor durations_, steps_, strengths_, kept_;
 };
 
 /// Again with twice the allowance, until that is enough.

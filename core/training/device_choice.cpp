@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "core/figure/memo.h"
 #include "core/training/parameters.h"
 
 namespace reclab {
@@ -24,6 +25,14 @@ double trial_seconds(const System& system, const Settings& settings, Device devi
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+Device faster_device(const System& system, const Settings& settings) try {
+  const double on_gpu = trial_seconds(system, settings, Device::Cuda);
+  return kLeastGain * on_gpu < trial_seconds(system, settings, Device::Cpu) ? Device::Cuda : Device::Cpu;
+} catch (const std::exception&) {
+  // The GPU is out of memory, or else the fault is one that the CPU will report too.
+  return Device::Cpu;
+}
+
 }  // namespace
 
 Device device_for(const System& system, const Settings& settings, Device asked) {
@@ -31,13 +40,11 @@ Device device_for(const System& system, const Settings& settings, Device asked) 
   if (system.operations(settings) * static_cast<double>(settings.integer(kBatch)) < kLeastOperations ||
       cuda_device_count() == 0)
     return Device::Cpu;
-  try {
-    const double on_gpu = trial_seconds(system, settings, Device::Cuda);
-    return kLeastGain * on_gpu < trial_seconds(system, settings, Device::Cpu) ? Device::Cuda : Device::Cpu;
-  } catch (const std::exception&) {
-    // The GPU is out of memory, or else the fault is one that the CPU will report too.
-    return Device::Cpu;
-  }
+  // One trial at a time, and one answer for all the seeds of a study's arm.
+  static std::mutex trying;
+  static Memo<Settings, Device, 1000> answers;
+  const std::lock_guard lock(trying);
+  return *answers.get(settings, [&] { return faster_device(system, settings); });
 }
 
 }  // namespace reclab

@@ -18,7 +18,9 @@ std::optional<int64_t> first_difference(const History& a, const History& b) {
   const std::vector<float> one = losses(a);
   const std::vector<float> other = losses(b);
   const auto [in_one, in_other] = std::ranges::mismatch(one, other, same_bits);
-  return in_one == one.end() && in_other == other.end() ? std::nullopt : std::optional(in_one - one.begin());
+  if (in_one != one.end()) return a.steps[in_one - one.begin()];
+  if (in_other != other.end()) return b.steps[in_other - other.begin()];
+  return std::nullopt;
 }
 
 }  // namespace
@@ -95,7 +97,7 @@ Replay replay(const System& system, const Run& original, Device device, const Mo
   if (original.tested_under(original.current_settings()) ||
       tested.differences(run.current_settings()).empty())
     tested = run.current_settings();
-  const Metrics now = system.make_model(tested, run.seed, device)
+  const Metrics now = system.make_model(tested, run.seed, training.device())
                           ->evaluate(run.latest->weights, tested, [&](double) { return monitor(1); })
                           .metrics;
   for (const auto& [name, value] : original.evaluation->metrics) {

@@ -33,6 +33,11 @@ Settings Run::settings_before(int64_t step) const {
 
 Settings Run::current_settings() const { return settings_before(latest->step + 1); }
 
+Device Run::device_to_continue(Device asked) const {
+  if (asked != Device::Auto || latest->step == 0) return asked;
+  return device.ends_with("cuda") && cuda_device_count() > 0 ? Device::Cuda : Device::Cpu;
+}
+
 void Run::become_child() {
   parent = std::exchange(id, new_run_id());
   fork_step = latest->step;

@@ -100,9 +100,7 @@ struct Run {
   /// A run without any has nothing to train, and only measures.
   [[nodiscard]] bool has_weights() const { return !latest->weights.empty(); }
   /// Only the device that a run began on gives the bits of an unbroken run.
-  [[nodiscard]] Device device_to_continue(Device asked) const {
-    return asked == Device::Auto && latest->step > 0 && device == "cpu" ? Device::Cpu : asked;
-  }
+  [[nodiscard]] Device device_to_continue(Device asked) const;
   /// The initial settings with every edit before `step`.
   [[nodiscard]] Settings settings_before(int64_t step) const;
   /// The initial settings with the journal so far.

@@ -14,8 +14,9 @@
 namespace reclab {
 namespace {
 
-/// A longer run's steps share entries, so that its memory, and the time to report and save it, stay level.
-constexpr int64_t kMostHistory = 100'000;
+/// From so many steps on, ever more of them share an entry of the history. Memory, and the time to report and
+/// save a run, then grow only with the logarithm of its length.
+constexpr int64_t kStepsWithOwnEntry = 20'000;
 
 void record(History& history, int64_t step, const Readings& readings) {
   history.steps.push_back(static_cast<int32_t>(step));
@@ -28,13 +29,15 @@ void record(History& history, int64_t step, const Readings& readings) {
   for (const Reading& reading : readings.others) append(reading);
 }
 
-/// Of several steps that share an entry, the one with the highest loss stands for all, so that no spike is
-/// lost.
-void record_if_worse(History& history, int64_t step, const Readings& readings) {
-  if (static_cast<float>(readings.loss) <= history.curves.at("loss").values.back()) return;
-  history.steps.pop_back();
-  for (auto& [name, curve] : history.curves) curve.values.pop_back();
-  record(history, step, readings);
+/// Makes the last entry the mean of all steps from its own to `step`.
+void add_to_last_entry(History& history, int64_t step, const Readings& readings) {
+  const auto count = static_cast<double>(step - history.steps.back() + 1);
+  const auto add = [&](const std::string& name, double value) {
+    float& mean = history.curves.at(name).values.back();
+    mean = static_cast<float>(mean + (value - mean) / count);
+  };
+  add("loss", readings.loss);
+  for (const Reading& reading : readings.others) add(reading.name, reading.value);
 }
 
 bool is_finite(const Readings& readings, double gradient_norm) {
@@ -202,9 +205,11 @@ void Training::step() {
   readings.others.push_back({"gradient_norm", "1", norm});
   readings.others.push_back({"learning_rate", "1", rate});
   // No entry spans a checkpoint, or a fork from there would have another history.
-  const bool has_entry =
-      is_kept || step % (1 + (total_steps_ - 1) / kMostHistory) == 0 || run_.history.steps.empty();
-  (has_entry ? record : record_if_worse)(run_.history, step, readings);
+  if (is_kept || run_.history.steps.empty() || step - run_.history.steps.back() > step / kStepsWithOwnEntry) {
+    record(run_.history, step, readings);
+  } else {
+    add_to_last_entry(run_.history, step, readings);
+  }
   if (validation_is_due() && !validate()) diverge();
   run_.train_seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }

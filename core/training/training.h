@@ -25,6 +25,7 @@ class Training {
   Training(const System& system, Run& run, Device device);
 
   [[nodiscard]] int64_t total_steps() const { return total_steps_; }
+  [[nodiscard]] Device device() const { return device_; }
   [[nodiscard]] bool complete() const { return run_.latest->step >= total_steps_; }
 
   /// One step of Adam. If the weights turn out to be bad, the run goes back to its last good checkpoint and

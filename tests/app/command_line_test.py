@@ -185,6 +185,10 @@ class Commands(Case):
         self.assertFalse(self.result("replay", "run.h5")["identical"])
         self.refuses(["run", *SMALL, "--vectors", "AVX9"], "SSE4", "AVX9")
 
+    def test_an_untrained_run_replays_on_the_device_that_tested_it(self):
+        self.reclab("run", "oscillator/adding", *settings("train.steps=0", "task.length=5"), "--out", "0.h5")
+        self.assertTrue(self.result("replay", "0.h5")["identical"])
+
     def test_libtorch_is_loaded_only_for_what_needs_it(self):
         self.environment["LD_DEBUG"] = "files"
         self.assertNotIn("libtorch", self.reclab("run", *SMALL).stderr)

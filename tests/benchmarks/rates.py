@@ -7,7 +7,6 @@ import sys
 from peers import photonic
 from programs import ROOT, SCRATCH, figures, reclab, sets
 from shapes import SHAPES, WORKLOADS, Shape
-from time_peers import PEERS
 
 
 def rate(samples_per_s):
@@ -32,14 +31,15 @@ def against_peers(options):
                    "--seconds", str(options.seconds), "--peers", *options.peers]
         peers = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
         own = bench(shape, options.seconds)["samples_per_s"]
-        yield [f"`{shape.workload}`", shape.variant(), *(rate(peers[peer]) for peer in PEERS if peer in peers),
-               rate(own), f"{own / max(peers.values()):.1f}"]
+        yield [f"`{shape.workload}`", shape.variant(), *map(rate, [*peers.values(), own]),
+               f"{own / max(peers.values()):.1f}"]
 
 
 def cores_and_peak(options):
     yield ["kernel", "all cores over one", "share of the peak in inference", "in training"]
     machine = figures("peak_benchmark")
-    yield [f"the dense product (peak: {machine['peak'] / 1e9:.0f} G/s)", "", f"{machine['dense'] / machine['peak']:.0%}", ""]
+    yield [f"the dense product (the peak is {machine['peak'] / 1e9:.0f} G/s)", "",
+           f"{machine['dense'] / machine['peak']:.0%}", ""]
     for workload in WORKLOADS:
         pairs = [[bench(Shape(workload), options.seconds / 2, *flags) for flags in ([], ["--threads", 1])]
                  for _ in range(3)]
@@ -57,16 +57,19 @@ def in_the_window(options):
     yield ["preset", "command line", "window", "share", "window, scrubbed", "frames a second",
            "longest stall (ms)"]
     for preset, *assignments in [
-        ("photonic/quickstart", "train.epochs=100", "train.steps=600"),
+        ("photonic/quickstart", "train.epochs=100", "train.steps=400"),
         ("oscillator/adding", "task.length=1000", "train.steps=1000"),
-        ("router/four-regimes", "train.steps=1500"),
+        ("router/four-regimes", "train.steps=1000"),
         ("stieltjes/event-stream", "train.epochs=100", "train.steps=2000"),
         ("eigenmodes/flip-flop", "train.epochs=100", "train.steps=1500"),
     ]:
         if not options.wants(preset):
             continue
-        seconds = reclab("run", preset, *sets(assignments))["train_seconds"]
-        live, scrubbed = (figures("window_benchmark", hand, preset, *assignments) for hand in ("play", "scrub"))
+        rounds = [(reclab("run", preset, *sets(assignments))["train_seconds"],
+                   figures("window_benchmark", "play", preset, *assignments)) for _ in range(3)]
+        seconds, live = sorted(rounds, key=lambda pair: pair[0] / pair[1]["train_seconds"])[1]
+        scrubbed = figures("window_benchmark", "scrub", preset, *assignments)
+        stall = max(scrubbed["stall"], *(window["stall"] for _, window in rounds))
         yield [f"`{preset}`", rate(live["samples"] / seconds), rate(live["samples"] / live["train_seconds"]),
-               f"{seconds / live['train_seconds']:.0%}", rate(scrubbed["samples"] / scrubbed["train_seconds"]),
-               f"{scrubbed['frames_per_s']:.0f}", f"{1000 * max(live['stall'], scrubbed['stall']):.0f}"]
+               f"{seconds / live['train_seconds']:.0%}", rate(live["samples"] / scrubbed["train_seconds"]),
+               f"{scrubbed['frames_per_s']:.0f}", f"{1000 * stall:.0f}"]

@@ -1,4 +1,4 @@
-"""The shapes on which training and inference are timed: a workload of `reclab bench`, and settings over it."""
+"""The shapes that are timed: each is a workload of `reclab bench`, and settings over it."""
 from typing import NamedTuple
 
 NETWORK = {"task.length": 500, "network.width": 64, "oscillator.integrator": "rk4",
@@ -61,5 +61,6 @@ SHAPES = sorted([
     *varied(["stieltjes"], "stieltjes.solver", "newton"),
     *varied(["stieltjes"], "stieltjes.method", "euler", "adaptive"),
     *varied(["stieltjes"], "stieltjes.method", "windows", "gru", also={"stieltjes.jumps": True}),
-    *(Shape(workload, changes, inference=True) for workload in WORKLOADS for changes in ({}, {"train.batch": 1})),
+    *(Shape(workload, inference=True) for workload in WORKLOADS),
+    *(Shape(workload, {"train.batch": 1}, inference=True) for workload in WORKLOADS),
 ], key=lambda shape: list(WORKLOADS).index(shape.workload))

@@ -1,7 +1,7 @@
 // waiting_benchmark STEP...: does these in the real window, and prints for the last how long it took until
 // all was drawn, and the longest stall of the GUI thread meanwhile. A step is one of
 //   open=NAME   action=NAME   set=KEY=VALUE   save=FILE   scrub   idle   points=COUNT
-// `idle` gives the processor time of three seconds in place of a wait.
+// `idle` opens a preset and leaves it alone, and gives the processor time of three later seconds.
 #include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
@@ -34,6 +34,12 @@ double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+void leave_alone(std::chrono::seconds time) {
+  QEventLoop loop;
+  QTimer::singleShot(time, &loop, &QEventLoop::quit);
+  loop.exec();
+}
+
 Figure noisy_curve(int points) {
   Series series;
   Random random(RandomKey(0, "curve"));
@@ -62,10 +68,10 @@ class User {
     if (verb == u"set") return wait_for([&] { assign(object); });
     if (verb == u"points") return zoom_into(std::stoi(object));
     if (verb != u"idle") throw std::runtime_error("Unknown step " + step.toStdString());
+    window_.open("oscillator/adding");
+    leave_alone(std::chrono::seconds(35));
     const std::clock_t before = std::clock();
-    QEventLoop loop;
-    QTimer::singleShot(3000, &loop, &QEventLoop::quit);
-    loop.exec();
+    leave_alone(std::chrono::seconds(3));
     return {static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC};
   }
 

@@ -19,14 +19,14 @@ def made(name, make):
 
 def table(rows):
     values = np.column_stack([np.arange(rows), np.random.default_rng(0).standard_normal((rows, 2)).cumsum(0)])
-    return made(f"{rows}.csv", lambda path: np.savetxt(path, values, "%.9g", ",", header="t,x,y", comments=""))
+    return made(f"{rows}.csv", lambda to: np.savetxt(to, values, "%.9g", ",", header="t,x,y", comments=""))
 
 
 def images(count):
     def write(folder):
         folder.mkdir()
-        pixels = np.random.default_rng(0).integers(256, size=count * 784, dtype=np.uint8)
-        (folder / "images-idx3-ubyte").write_bytes(struct.pack(">4i", 0x803, count, 28, 28) + pixels.tobytes())
+        pixels = np.random.default_rng(0).integers(256, size=count * 784, dtype=np.uint8).tobytes()
+        (folder / "images-idx3-ubyte").write_bytes(struct.pack(">4i", 0x803, count, 28, 28) + pixels)
         labels = (np.arange(count) % 10).astype(np.uint8)
         (folder / "labels-idx1-ubyte").write_bytes(struct.pack(">2i", 0x801, count) + labels.tobytes())
 
@@ -90,13 +90,14 @@ values = {list(range(1, 1 + runs // 20))}
 ACTIONS = [
     ("loading a table", 100_000, "rows", table, "preview @", "open=@"),
     ("loading images", 6_000, "images", images, "", "open=@"),
-    ("testing under blur", 6_000, "images", machine_on,
+    ("corrupting inputs", 6_000, "images", machine_on,
      "eval @ --set=corruption.kind=blur --set=corruption.severity=0.6",
      "open=@ set=corruption.kind=blur set=corruption.severity=0.6"),
-    ("evaluation", 100, "steps", untrained_network, "run @ --set=train.steps=0", "open=@ action=step action=stop"),
+    ("evaluation", 100, "steps", untrained_network, "run @ --set=train.steps=1",
+     "open=@ action=step action=stop"),
     ("mode analysis", 48, "units", lambda width: network(width=width), "modes @", "open=@ action=modes"),
     ("opening a run", 3, "checkpoints", machine_with, "export @", "open=@"),
-    ("saving a run", 3, "checkpoints", machine_with, 
+    ("saving a run", 3, "checkpoints", machine_with,
      "eval @ --set=store.excerpt=false --out=copy.h5 --force", "open=@ save=copy.h5"),
     ("opening a study", 100, "runs", study, "export @ results --out=results.json", "open=@"),
     ("scrubbing", 100, "steps", router, "export @ scores --time=50 --out=scores.csv", "open=@ scrub"),
@@ -110,7 +111,7 @@ def milliseconds(seconds):
 
 
 def actions(options):
-    yield ["action", "usual size", "command line (ms)", "its memory (MB)", "window (ms)", "longest stall (ms)"]
+    yield ["action", "usual size", "command (ms)", "its memory (MB)", "window (ms)", "longest stall (ms)"]
     for name, usual, unit, make, command, steps in ACTIONS:
         if not options.wants(name):
             continue
@@ -121,7 +122,8 @@ def actions(options):
 
             cells = ["", ""]
             if command:
-                quickest = min((run("reclab", *words(command)) for _ in range(2)), key=lambda one: one.seconds)
+                tries = [run("reclab", *words(command)) for _ in range(2)]
+                quickest = min(tries, key=lambda one: one.seconds)
                 cells = [milliseconds(quickest.seconds), f"{quickest.megabytes:.0f}"]
             window = figures("waiting_benchmark", *words(steps))
             columns.append([*cells, milliseconds(window["seconds"]), milliseconds(window["stall"])])
@@ -137,7 +139,8 @@ def start_up(_):
     yield ["`reclab info`, which loads LibTorch", milliseconds(median("reclab", "info"))]
     yield ["an empty window on the same libraries", milliseconds(median("first_frame_benchmark", "empty"))]
     yield ["the window's first frame", milliseconds(median("first_frame_benchmark"))]
-    yield ["processor time in three seconds, paused", milliseconds(figures("waiting_benchmark", "idle")["seconds"])]
+    idle = figures("waiting_benchmark", "idle")["seconds"]
+    yield ["processor time in three seconds, of a window left alone", milliseconds(idle)]
 
 
 def long_run(options):

@@ -82,6 +82,7 @@ int measure(const Experiment& experiment, bool scrubs) {
   QTimer::singleShot(1500, [&] {
     clock.start();
     heartbeat.start(4);
+    scrubber->set_playing(false);
     scrubs ? hand.start(16) : scrubber->set_playing(true);
     window.findChild<QAction*>("run")->trigger();
   });
@@ -90,7 +91,7 @@ int measure(const Experiment& experiment, bool scrubs) {
   const Run& run = window.document().run();
   std::println(R"({{"frames_per_s": {}, "stall": {}, "samples": {}, "train_seconds": {}}})",
                training_frames / training_seconds, longest_stall,
-               run.latest->step * experiment.settings.integer(kBatch), run.train_seconds);
+               run.latest->step * experiment.settings.integer(kBatch), training_seconds);
   return 0;
 }
 

@@ -207,6 +207,19 @@ TEST(Scrubber, MovesByKeysAndJumpsToAClick) {
   EXPECT_EQ(scrubber.findChild<QLabel*>()->text(), u"T = 16");
 }
 
+TEST(Scrubber, StopsByItselfUnlessTheUserAskedItToPlay) {
+  Scrubber scrubber;
+  scrubber.set_last(2);
+  auto* unasked = scrubber.findChild<QTimer*>("scrubber.while");
+  scrubber.play_for_a_while();
+  ASSERT_TRUE(scrubber.playing());
+  unasked->setInterval(0);
+  EXPECT_TRUE(QTest::qWaitFor([&] { return !scrubber.playing(); }));
+  scrubber.findChild<QToolButton*>("scrubber.play")->click();
+  EXPECT_TRUE(scrubber.playing());
+  EXPECT_FALSE(unasked->isActive());
+}
+
 TEST(Scrubber, PlaysInALoopUntilAManualMove) {
   Scrubber scrubber;
   scrubber.set_playing(true);

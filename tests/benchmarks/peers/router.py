@@ -76,7 +76,8 @@ def router(be, settings):
             x = (gate[:, :, None] * experts).sum(1)
             return (x, r, h, active), x @ p["out"]
 
-        _, guess = be.scan(step, (zero, zero, first, first), encode(p, inputs[:-1]) if encode else inputs[:-1])
+        given = encode(p, inputs[:-1]) if encode else inputs[:-1]
+        _, guess = be.scan(step, (zero, zero, first, first), given)
         return ((guess - inputs[1:]) ** 2).mean()
 
     return params, loss

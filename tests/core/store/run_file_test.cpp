@@ -84,6 +84,7 @@ class RunFile : public ::testing::Test {
   [[nodiscard]] std::string output_of(const std::string& command, const std::string& last = "") const {
     const std::string line =
         "cd '" + folder.path().string() + "' && " + command + " run.h5 " + last + " >output";
+    // NOLINTNEXTLINE(bugprone-command-processor): the line is the test's own.
     EXPECT_EQ(std::system(line.c_str()), 0) << line;
     return contents_of(folder / "output");
   }

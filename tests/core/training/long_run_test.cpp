@@ -6,41 +6,41 @@
 namespace reclab {
 namespace {
 
-/// The first steps of a run that plans so many.
-Run begun(const std::string& steps, int64_t taken) {
-  Run run = testing::oscillator_run("adding", {"train.steps=" + steps, "train.epochs=1000", "train.batch=1",
-                                               "task.length=4", "network.width=4"});
+void train_to(Run& run, int64_t step) {
   Training training(find_system("oscillator"), run, Device::Cpu);
-  while (run.latest->step < taken) training.step();
+  while (run.latest->step < step) training.step();
+}
+
+Run trained_to(int64_t step) {
+  Run run = testing::oscillator_run("adding", {"train.steps=50000", "train.epochs=1000", "train.batch=1",
+                                               "task.length=4", "network.width=4"});
+  train_to(run, step);
   return run;
 }
 
-TEST(LongRun, KeepsTheHighestLossOfEachFewSteps) {
-  constexpr int kSharing = 10;
-  reclab::Run run = begun("1000000", 200);
-  EXPECT_EQ(begun("100000", 200).history.steps.size(), 200);
-  ASSERT_EQ(run.history.steps.size(), 22) << "every tenth step, and the checkpoints at 25 and 75";
-
-  const System& system = find_system("oscillator");
-  const auto model = system.make_model(run.latest->settings, run.seed, Device::Cpu);
-  Training training(system, run, Device::Cpu);
-  std::vector<float> losses;
-  for (int step = 0; step < kSharing; ++step) {
-    const Checkpoint& now = *run.latest;
-    losses.push_back(static_cast<float>(model->differentiate(now.weights, now.settings, now.step, {}).loss));
-    training.step();
+TEST(LongRun, KeepsTheMeanOfStepsThatShareAnEntry) {
+  reclab::Run run = trained_to(20'000);
+  ASSERT_EQ(run.history.steps.size(), 20'000);
+  const auto model = find_system("oscillator").make_model(run.latest->settings, run.seed, Device::Cpu);
+  double sum = 0;
+  for (const int64_t step : {20'000, 20'001}) {
+    sum += model->differentiate(run.latest->weights, run.latest->settings, step, {}).loss;
+    train_to(run, step + 1);
   }
-  ASSERT_EQ(run.history.steps.size(), 23);
-  EXPECT_EQ(run.history.steps.back(), 200 + std::ranges::max_element(losses) - losses.begin());
-  EXPECT_FLOAT_EQ(run.history.curves.at("loss").values.back(), std::ranges::max(losses));
+  EXPECT_EQ(run.history.steps.back(), 20'000);
+  EXPECT_NEAR(run.history.curves.at("loss").values.back(), sum / 2, 1e-6 * sum);
 }
 
-TEST(LongRun, HasTheSameHistoryInAFork) {
-  const reclab::Run parent = begun("1000000", 90);
-  reclab::Run child = forked(parent, checkpoint_at(parent, 75), LaterEdits::Repeat);
-  Training training(find_system("oscillator"), child, Device::Cpu);
-  while (child.latest->step < 90) training.step();
+TEST(LongRun, HasTheSameHistoryInAForkAndNamesTheStepWhereAReplayDiffers) {
+  reclab::Run parent = trained_to(41'001);
+  EXPECT_LT(parent.history.steps.size(), 31'000);
+  reclab::Run child = forked(parent, parent.earlier.back(), LaterEdits::Repeat);
+  train_to(child, 41'001);
   EXPECT_EQ(child.history, parent.history);
+
+  parent.history.curves.at("loss").values.back() += 1;
+  const Replay again = replay(find_system("oscillator"), parent, Device::Auto, [](double) { return true; });
+  EXPECT_EQ(again.first_different_step, parent.history.steps.back());
 }
 
 }  // namespace

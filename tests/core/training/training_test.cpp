@@ -223,7 +223,7 @@ TEST(Trainer, ReportsMissingDataBeforeAnyStep) {
 }
 
 TEST(Trainer, FinishingInMidTrainingGivesAWholeRun) {
-  Steered steered(small_run({"train.steps=1e5", "train.epochs=1000"}));
+  Steered steered(small_run({"train.steps=1e6", "train.epochs=1000"}));
   steered.trainer.step();
   steered.trainer.start();
   steered.wait_for(Activity::Training);
