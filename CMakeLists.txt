@@ -22,10 +22,6 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # The tensor module is found beside a program, or else where it was built.
 set(CMAKE_BUILD_RPATH $ORIGIN ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 
-find_program(CCACHE ccache)
-if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
-endif()
 find_program(MOLD mold)
 if(MOLD)
   set(CMAKE_LINKER_TYPE MOLD)
@@ -35,6 +31,11 @@ endif()
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-math-errno)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${RECLAB_WERROR})
 include_directories(${PROJECT_SOURCE_DIR})
+
+# Parsing these is a good part of compiling, or linting, a file.
+set(RECLAB_STANDARD_HEADERS <algorithm> <chrono> <cmath> <complex> <filesystem> <functional> <map> <memory> <mutex>
+  <numeric> <optional> <ranges> <set> <span> <stop_token> <string> <thread> <variant> <vector> <fmt/format.h>)
+set(RECLAB_QT_HEADERS <QApplication> <QBoxLayout> <QLabel> <QMainWindow> <QPainter> <QTimer>)
 
 add_subdirectory(core)
 if(RECLAB_DESKTOP)

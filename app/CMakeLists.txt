@@ -7,6 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/app/main.cpp$")
 add_library(reclab_app STATIC ${sources})
 set_target_properties(reclab_app PROPERTIES AUTOMOC ON)
+target_precompile_headers(reclab_app PRIVATE ${RECLAB_STANDARD_HEADERS} ${RECLAB_QT_HEADERS})
 target_link_libraries(reclab_app
   PUBLIC reclab_store reclab_widgets Qt6::Network
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus X11::xcb)

@@ -18,6 +18,7 @@ target_compile_definitions(reclab_core
   PUBLIC RECLAB_VERSION="${PROJECT_VERSION}"
          # A vector whose length is unknown at compile time cannot be a member of Lanes.
          "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+target_precompile_headers(reclab_core PRIVATE ${RECLAB_STANDARD_HEADERS})
 # The formulas are written as a * b + c, and count on becoming fused multiply-adds.
 target_compile_options(reclab_core PRIVATE -ffp-contract=fast)
 target_include_directories(reclab_core SYSTEM PRIVATE ${BOOST_MATH_HEADERS})

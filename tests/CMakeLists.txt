@@ -11,6 +11,7 @@ function(reclab_add_tests name)
   add_dependencies(${name} reclab_tensors)
   # A test's own code is seldom hot, and compiles much sooner so.
   target_compile_options(${name} PRIVATE -O1)
+  target_precompile_headers(${name} PRIVATE ${RECLAB_STANDARD_HEADERS} <gmock/gmock.h>)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
