@@ -1,5 +1,7 @@
 #include "core/numerics/dense.h"
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
 
 #undef HWY_TARGET_INCLUDE
@@ -24,8 +26,16 @@ HWY_INLINE void for_each_entry(const Visit& visit) {
 
 constexpr ptrdiff_t kCachedFloats = 1 << 15;
 
+/// A few columns of `right`.
+struct Band {
+  int column;
+  const float* values;
+  ptrdiff_t stride;
+};
+
 template <int kRows, int kVectors>
-HWY_INLINE void multiply_tile(const Product& product, int row, int column) {
+HWY_INLINE void multiply_tile(const Product& product, int row, const Band& band) {
+  const int column = band.column;
   const ptrdiff_t columns = product.columns;
   Lanes sums[kRows][kVectors];
   if (product.start == nullptr) {
@@ -43,9 +53,8 @@ HWY_INLINE void multiply_tile(const Product& product, int row, int column) {
     });
   }
   const float* left = product.left + row * product.left_row_stride;
-  const float* right = product.right + place_in(columns, product.right_panel_size, 0, column);
-  const ptrdiff_t right_stride = place_in(columns, product.right_panel_size, 1, 0);
-  for (int k = 0; k < product.depth; ++k, left += product.left_depth_stride, right += right_stride) {
+  const float* right = band.values;
+  for (int k = 0; k < product.depth; ++k, left += product.left_depth_stride, right += band.stride) {
     for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR {
       sums[i][j] = sums[i][j] + left[i * product.left_row_stride] * Lanes::load(right + j * Lanes::kCount);
     });
@@ -63,9 +72,9 @@ HWY_INLINE void multiply_tile(const Product& product, int row, int column) {
 
 /// Goes down a band of columns, so that its part of `right` stays in the first-level cache.
 template <int kRows, int kVectors>
-HWY_INLINE void multiply_band(const Product& product, int row, int column) {
-  for (; row + kRows <= product.rows; row += kRows) multiply_tile<kRows, kVectors>(product, row, column);
-  if constexpr (kRows > 1) multiply_band<kRows / 2, kVectors>(product, row, column);
+HWY_INLINE void multiply_band(const Product& product, int row, const Band& band) {
+  for (; row + kRows <= product.rows; row += kRows) multiply_tile<kRows, kVectors>(product, row, band);
+  if constexpr (kRows > 1) multiply_band<kRows / 2, kVectors>(product, row, band);
 }
 
 // AVX-512 has the registers for sixteen sums, and the others for eight.
@@ -74,8 +83,20 @@ constexpr int kSums = Lanes::kCount == 16 ? 16 : 8;
 template <int kVectors>
 HWY_INLINE void multiply_from(const Product& product, int column) {
   constexpr int kWidth = kVectors * Lanes::kCount;
-  for (; column + kWidth <= product.columns; column += kWidth)
-    multiply_band<std::min(8, kSums / kVectors), kVectors>(product, 0, column);
+  // Rows that lie pages apart share one set of the cache, so a band that is read many times is gathered
+  // first.
+  constexpr int kMostGathered = 64;
+  const bool gathers = product.right_panels.size == 0 && product.columns >= 256 && product.rows >= 64 &&
+                       product.depth <= kMostGathered;
+  alignas(64) float gathered[kMostGathered * kWidth];
+  for (; column + kWidth <= product.columns; column += kWidth) {
+    Band band{column, product.right + product.right_panels.place(product.columns, 0, column),
+              product.right_panels.place(product.columns, 1, 0)};
+    for (int k = 0; gathers && k < product.depth; ++k)
+      std::copy_n(band.values + k * band.stride, kWidth, gathered + k * kWidth);
+    if (gathers) band = {column, gathered, kWidth};
+    multiply_band<std::min(8, kSums / kVectors), kVectors>(product, 0, band);
+  }
   if constexpr (kWidth > kRowPadding) multiply_from<kVectors / 2>(product, column);
 }
 
@@ -86,6 +107,8 @@ HWY_FLATTEN void multiply_tiles(const Product& given) {
   const Product product = given;
   multiply_from<kSums / 4>(product, 0);
 }
+
+int panel_width() { return std::max(kRowPadding, kSums / 4 * Lanes::kCount); }
 
 void exponentiate_vectors(std::span<float> values) {
   for (size_t i = 0; i < values.size(); i += Lanes::kCount) exp(Lanes::load(&values[i])).store(&values[i]);
@@ -99,6 +122,12 @@ namespace reclab {
 
 HWY_EXPORT(multiply_tiles);
 HWY_EXPORT(exponentiate_vectors);
+HWY_EXPORT(panel_width);
+
+Panels Panels::of(int rows, int columns) {
+  const int width = HWY_DYNAMIC_DISPATCH(panel_width)();
+  return columns > width ? Panels{rows * width, std::countr_zero(static_cast<unsigned>(width))} : Panels();
+}
 
 void multiply(const Product& product) { HWY_DYNAMIC_DISPATCH(multiply_tiles)(product); }
 void exponentiate(std::span<float> values) { HWY_DYNAMIC_DISPATCH(exponentiate_vectors)(values); }
@@ -110,7 +139,7 @@ void multiply(const ProductOf<double>& product) {
       double sum = product.start == nullptr ? 0 : product.start[product.start_is_one_row ? column : at];
       for (int k = 0; k < product.depth; ++k)
         sum += product.left[row * product.left_row_stride + k * product.left_depth_stride] *
-               product.right[place_in(product.columns, product.right_panel_size, k, column)];
+               product.right[product.right_panels.place(product.columns, k, column)];
       const bool closed =
           (product.rectified && sum < 0) || (product.gate != nullptr && product.gate[at] <= 0);
       product.out[at] = closed ? 0 : sum;

@@ -9,15 +9,21 @@ namespace reclab {
 constexpr int kRowPadding = 16;
 constexpr int padded(int count) { return (count + kRowPadding - 1) / kRowPadding * kRowPadding; }
 
-/// A wide matrix may lie in panels of so many columns, one after the other. The kernel then reads it in
-/// order, which the hardware foresees.
-constexpr int kPanel = 64;
+/// A wide matrix may lie in panels, one after the other, each as wide as the kernel's tiles. The kernel then
+/// reads it in order, which the hardware foresees.
+struct Panels {
+  /// For the vector target in use.
+  static Panels of(int rows, int columns);
 
-/// Where an entry lies in a matrix of `columns` padded columns, whose panels are `panel_size` apart, or 0.
-constexpr ptrdiff_t place_in(ptrdiff_t columns, ptrdiff_t panel_size, int row, int column) {
-  return panel_size == 0 ? row * columns + column
-                         : column / kPanel * panel_size + row * kPanel + column % kPanel;
-}
+  /// Where an entry lies in a matrix of `columns` padded columns.
+  [[nodiscard]] ptrdiff_t place(ptrdiff_t columns, int row, int column) const {
+    if (size == 0) return row * columns + column;
+    return (column >> width_bits) * size + (row << width_bits) + (column & ((1 << width_bits) - 1));
+  }
+
+  int size = 0;  ///< Of one panel, or 0 for plain rows.
+  int width_bits = 0;
+};
 
 /// out = start + left·right. `right`, `out`, `start` and `gate` have rows of `columns` numbers, a padded
 /// count. `left` is read one number at a time, so its strides may also transpose it.
@@ -30,7 +36,7 @@ struct ProductOf {
   ptrdiff_t left_row_stride = 0;
   ptrdiff_t left_depth_stride = 1;
   const Scalar* right = nullptr;
-  ptrdiff_t right_panel_size = 0;
+  Panels right_panels;
   Scalar* out = nullptr;
   const Scalar* start = nullptr;  ///< Null for zero. It may be `out`.
   bool start_is_one_row = false;

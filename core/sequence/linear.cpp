@@ -71,8 +71,8 @@ std::vector<float> WeightPlan::initial_weights(uint64_t seed) const {
 template <class Scalar>
 PackedLinear<Scalar>::Matrix::Matrix(int rows, int columns)
     : columns(columns),
-      panel_size(columns > kPanel ? rows * kPanel : 0),
-      values(panel_size == 0 ? rows * columns : (columns + kPanel - 1) / kPanel * panel_size) {}
+      panels(Panels::of(rows, columns)),
+      values(rows == 0 ? 0 : panels.place(columns, rows - 1, columns - 1) + 1) {}
 
 template <class Scalar>
 PackedLinear<Scalar>::PackedLinear(const Linear& map, const Scalar* matrix, const Scalar* bias,
@@ -99,7 +99,7 @@ ProductOf<Scalar> PackedLinear<Scalar>::ahead(int rows, const Scalar* source, Sc
           .left = source,
           .left_row_stride = map_.raw_source ? map_.source.units : padded_width(map_.source),
           .right = matrix_.values.data(),
-          .right_panel_size = matrix_.panel_size,
+          .right_panels = matrix_.panels,
           .out = target,
           .start = from_bias ? bias_.data() : start,
           .start_is_one_row = from_bias};
@@ -114,7 +114,7 @@ ProductOf<Scalar> PackedLinear<Scalar>::back(int rows, const Scalar* flow, Scala
           .left = flow,
           .left_row_stride = target_width_,
           .right = transposed_.values.data(),
-          .right_panel_size = transposed_.panel_size,
+          .right_panels = transposed_.panels,
           .out = source_flow,
           .start = start};
 }

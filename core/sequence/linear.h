@@ -76,10 +76,10 @@ class PackedLinear {
  private:
   struct Matrix {
     Matrix(int rows, int columns);
-    Scalar& operator[](int row, int column) { return values[place_in(columns, panel_size, row, column)]; }
+    Scalar& operator[](int row, int column) { return values[panels.place(columns, row, column)]; }
 
     int columns;
-    int panel_size;
+    Panels panels;
     Aligned<Scalar> values;
   };
 

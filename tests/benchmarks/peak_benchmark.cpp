@@ -21,12 +21,14 @@ double multiply_in_registers(float* out) {
   constexpr int kRounds = 1'000'000;
   const Lanes factor = Lanes::load(out);
   Lanes sums[kChains];
+#pragma GCC unroll 12
   for (int i = 0; i < kChains; ++i) sums[i] = static_cast<float>(i);
   for (int round = 0; round < kRounds; ++round) {
 #pragma GCC unroll 12
-    for (Lanes& sum : sums) sum = Lanes(hn::MulAdd(sum.raw, factor.raw, factor.raw));
+    for (Lanes& sum : sums) sum = Lanes(hn::MulAdd(factor.raw, factor.raw, sum.raw));
   }
   Lanes total = 0.0F;
+#pragma GCC unroll 12
   for (const Lanes& sum : sums) total = total + sum;
   total.store(out);
   return double{kRounds} * kChains * Lanes::kCount;
@@ -52,7 +54,7 @@ double in_dense_kernel() {
   constexpr int kRounds = 2000;
   const AlignedFloats operand(size_t{64} * 192, 0.5F);
   AlignedFloats out(size_t{8} * 192);
-  const Product product{8, 64, 192, operand.data(), 64, 1, operand.data(), 64 * kPanel, out.data()};
+  const Product product{8, 64, 192, operand.data(), 64, 1, operand.data(), Panels::of(64, 192), out.data()};
   for (int round = 0; round < kRounds; ++round) multiply(product);
   return double{kRounds} * product.rows * product.depth * product.columns;
 }

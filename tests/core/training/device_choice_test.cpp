@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/oscillator/system.h"
 #include "tests/support/preset_runs.h"
 
 namespace reclab {
@@ -16,7 +17,7 @@ TEST(DeviceChoice, KeepsEveryPresetOnTheCpu) {
 TEST(DeviceChoice, TakesAGpuForLargeWorkOnlyWhereThereIsOne) {
   const reclab::Run run = testing::oscillator_run(
       "adding", {"network.cell=gru", "network.width=512", "train.batch=2048", "task.length=20"});
-  const System& system = find_system("oscillator");
+  const System& system = oscillator::system();
   EXPECT_EQ(device_for(system, run.experiment.settings, Device::Cpu), Device::Cpu);
   EXPECT_EQ(device_for(system, run.experiment.settings, Device::Auto),
             cuda_device_count() > 0 ? Device::Cuda : Device::Cpu);
