@@ -58,7 +58,7 @@ bool make_light_on_dark(Picture& picture) {
                       static_cast<double>(picture.pixels.size());
   const auto [darkest, lightest] = std::ranges::minmax(picture.pixels);
   const double border = border_median(picture);
-  if (!(border > (darkest + lightest) / 2 && border > mean - 0.05)) return false;
+  if (border <= (darkest + lightest) / 2 || border <= mean - 0.05) return false;
   for (float& pixel : picture.pixels) pixel = 1 - pixel;
   return true;
 }

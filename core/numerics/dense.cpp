@@ -19,11 +19,14 @@ template <int kRows, int kVectors, class Visit>
 HWY_INLINE void for_each_entry(const Visit& visit) {
 #pragma GCC unroll 8
   for (int i = 0; i < kRows; ++i) {
-#pragma GCC unroll 4
+#pragma GCC unroll 8
     for (int j = 0; j < kVectors; ++j) visit(i, j);
   }
 }
 
+// AVX-512 has the registers for sixteen sums, and the others for eight.
+constexpr int kSums = Lanes::kCount == 16 ? 16 : 8;
+constexpr int kPanel = std::max(kRowPadding, kSums / 4 * Lanes::kCount);
 constexpr ptrdiff_t kCachedFloats = 1 << 15;
 
 /// A few columns of `right`.
@@ -31,6 +34,7 @@ struct Band {
   int column;
   const float* values;
   ptrdiff_t stride;
+  ptrdiff_t panel_step = 0;  ///< From one panel's width of columns to the next, in a band that is wider.
 };
 
 template <int kRows, int kVectors>
@@ -56,7 +60,9 @@ HWY_INLINE void multiply_tile(const Product& product, int row, const Band& band)
   const float* right = band.values;
   for (int k = 0; k < product.depth; ++k, left += product.left_depth_stride, right += band.stride) {
     for_each_entry<kRows, kVectors>([&](int i, int j) HWY_ATTR {
-      sums[i][j] = sums[i][j] + left[i * product.left_row_stride] * Lanes::load(right + j * Lanes::kCount);
+      const float* entries =
+          right + j * Lanes::kCount / kPanel * band.panel_step + j * Lanes::kCount % kPanel;
+      sums[i][j] = sums[i][j] + left[i * product.left_row_stride] * Lanes::load(entries);
     });
   }
   const auto at = [&](int i, int j) { return (row + i) * columns + column + j * Lanes::kCount; };
@@ -76,9 +82,6 @@ HWY_INLINE void multiply_band(const Product& product, int row, const Band& band)
   for (; row + kRows <= product.rows; row += kRows) multiply_tile<kRows, kVectors>(product, row, band);
   if constexpr (kRows > 1) multiply_band<kRows / 2, kVectors>(product, row, band);
 }
-
-// AVX-512 has the registers for sixteen sums, and the others for eight.
-constexpr int kSums = Lanes::kCount == 16 ? 16 : 8;
 
 template <int kVectors>
 HWY_INLINE void multiply_from(const Product& product, int column) {
@@ -100,15 +103,30 @@ HWY_INLINE void multiply_from(const Product& product, int column) {
   if constexpr (kWidth > kRowPadding) multiply_from<kVectors / 2>(product, column);
 }
 
+/// One row alone has too few sums in a panel to keep the core busy, so it takes several. Returns the columns
+/// done.
+HWY_INLINE int multiply_one_row(const Product& product) {
+  constexpr int kVectors = 8;
+  constexpr int kWidth = kVectors * Lanes::kCount;
+  const auto place = [&](int row, int column) {
+    return product.right_panels.place(product.columns, row, column);
+  };
+  int column = 0;
+  for (; kWidth >= kPanel && column + kWidth <= product.columns; column += kWidth)
+    multiply_tile<1, kVectors>(product, 0,
+                               {column, product.right + place(0, column), place(1, 0), place(0, kPanel)});
+  return column;
+}
+
 }  // namespace
 
 HWY_FLATTEN void multiply_tiles(const Product& given) {
   // A copy, so that the compiler knows that no store changes it.
   const Product product = given;
-  multiply_from<kSums / 4>(product, 0);
+  multiply_from<kSums / 4>(product, product.rows == 1 ? multiply_one_row(product) : 0);
 }
 
-int panel_width() { return std::max(kRowPadding, kSums / 4 * Lanes::kCount); }
+int panel_width() { return kPanel; }
 
 void exponentiate_vectors(std::span<float> values) {
   for (size_t i = 0; i < values.size(); i += Lanes::kCount) exp(Lanes::load(&values[i])).store(&values[i]);

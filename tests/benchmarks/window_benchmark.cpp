@@ -17,25 +17,21 @@
 namespace reclab {
 namespace {
 
-/// Counts the paints of each view that show another figure than the paint before.
+/// Counts the paints of each panel. One is painted only when it has changed.
 class FrameCounter : public QObject {
  public:
   FrameCounter() { qApp->installEventFilter(this); }
-  int frames = 0;  ///< Of the view that has had most.
+  int frames = 0;  ///< Of the panel that has had most.
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override {
-    const auto* view =
-        event->type() == QEvent::Paint ? qobject_cast<FigureView*>(watched->parent()) : nullptr;
-    if (view == nullptr) return false;
-    auto& [painted, count] = views_[view];
-    if (painted != view->figure().provenance) frames = std::max(frames, ++count);
-    painted = view->figure().provenance;
+    if (event->type() == QEvent::Paint && qobject_cast<FigureView*>(watched->parent()) != nullptr)
+      frames = std::max(frames, ++paints_[watched]);
     return false;
   }
 
  private:
-  std::map<const FigureView*, std::pair<Text, int>> views_;
+  std::map<const QObject*, int> paints_;
 };
 
 int measure(const Experiment& experiment, bool scrubs) {
