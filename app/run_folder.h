@@ -1,14 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 
 #include "core/study/study.h"
 
 namespace reclab {
-
-/// How often a run that is training is saved, which is the most that a crash can cost.
-constexpr std::chrono::milliseconds kAutosaveInterval = std::chrono::seconds(10);
 
 /// Where runs are kept when the user names no place: reclab/runs in their data folder.
 std::filesystem::path run_folder();
@@ -18,6 +14,8 @@ std::filesystem::path studies_folder();
 
 /// Where the library looks for the user's own presets: beside the run folder.
 inline std::filesystem::path presets_folder() { return run_folder().parent_path() / "presets"; }
+/// The paths that the user has let the lab read.
+inline std::filesystem::path consent_record() { return run_folder().parent_path() / "read-paths"; }
 /// The same study gets the same folder, and so goes on where it was.
 inline std::filesystem::path default_study_folder(const Study& study) {
   return studies_folder() / study_folder_name(study);

@@ -5,6 +5,7 @@
 #include "core/data/own_data.h"
 #include "core/eigenmodes/system.h"
 #include "core/eigenmodes/views.h"
+#include "core/files/consent.h"
 #include "core/files/files.h"
 #include "core/forecast/model.h"
 #include "core/oscillator/system.h"
@@ -53,6 +54,7 @@ void place(Experiment& experiment, const std::string& preset_or_file) {
     if (!parameter->is_path() || experiment.settings.word(*parameter).empty()) continue;
     const auto folder = std::filesystem::absolute(preset_or_file).parent_path();
     experiment.settings.set(*parameter, (folder / experiment.settings.word(*parameter)).string());
+    give_consent(experiment.settings.word(*parameter));
   }
 }
 

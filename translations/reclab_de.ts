@@ -8399,5 +8399,61 @@ Gemessen: %2</translation>
         <source>This processor offers %1, and not %2.</source>
         <translation>Dieser Prozessor bietet %1, aber nicht %2.</translation>
     </message>
+    <message>
+        <source>--slurm needs Slurm&apos;s %1, which is not on the PATH.</source>
+        <translation>--slurm braucht das Slurm-Programm %1, das nicht im PATH liegt.</translation>
+    </message>
+    <message>
+        <source>Slurm says: %1</source>
+        <translation>Slurm meldet: %1</translation>
+    </message>
+    <message>
+        <source>Slurm still has jobs for %1. Wait for them, or use: scancel %2</source>
+        <translation>Slurm hat noch Jobs für %1. Warten Sie darauf, oder verwenden Sie: scancel %2</translation>
+    </message>
+    <message>
+        <source>This task was stopped, or its tuning is not done. Submit the study again.</source>
+        <translation>Dieser Teiljob wurde gestoppt, oder seine Abstimmung ist nicht fertig. Reichen Sie die Studie erneut ein.</translation>
+    </message>
+    <message>
+        <source>--task is for a study&apos;s folder.</source>
+        <translation>--task gilt nur für den Ordner einer Studie.</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>The run names %1, which is not read without your say.</source>
+        <translation>Der Lauf nennt %1; ohne Ihre Zustimmung wird das nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>These runs were cut short, and can go on from their last save:%1</source>
+        <translation>Diese Läufe wurden unterbrochen und lassen sich ab der letzten Sicherung fortsetzen:%1</translation>
+    </message>
+    <message>
+        <source>Another process is writing %1. Wait for it, or stop it.</source>
+        <translation>Ein anderer Prozess schreibt %1. Warten Sie darauf, oder stoppen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>To allow it, add: --set &quot;%1=%2&quot;</source>
+        <translation>Um es zu erlauben, ergänzen Sie: --set "%1=%2"</translation>
+    </message>
+    <message>
+        <source>These settings would take about %1 GB of memory, and there is room for %2 GB. Lower %3.</source>
+        <translation>Diese Einstellungen bräuchten etwa %1 GB Speicher, und Platz ist für %2 GB. Verringern Sie %3.</translation>
+    </message>
+    <message>
+        <source>%1 has been damaged or altered since it was saved. If that was on purpose, delete its attribute &quot;%2&quot;.</source>
+        <translation>%1 wurde seit dem Speichern beschädigt oder verändert. Falls das Absicht war, löschen Sie das Attribut „%2“.</translation>
+    </message>
+    <message>
+        <source>it is truncated, or its text is damaged.</source>
+        <translation>die Datei ist abgeschnitten, oder ihr Text ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>train.batch, or the model&apos;s size</source>
+        <translation>train.batch oder die Größe des Modells</translation>
+    </message>
 </context>
 </TS>

@@ -8399,5 +8399,61 @@ Measured: %2</source>
         <source>This processor offers %1, and not %2.</source>
         <translation>此处理器支持 %1，但不支持 %2。</translation>
     </message>
+    <message>
+        <source>--slurm needs Slurm&apos;s %1, which is not on the PATH.</source>
+        <translation>--slurm 需要 Slurm 的 %1，但 PATH 中没有它。</translation>
+    </message>
+    <message>
+        <source>Slurm says: %1</source>
+        <translation>Slurm 提示：%1</translation>
+    </message>
+    <message>
+        <source>Slurm still has jobs for %1. Wait for them, or use: scancel %2</source>
+        <translation>Slurm 中仍有 %1 的作业。请等待其结束，或使用：scancel %2</translation>
+    </message>
+    <message>
+        <source>This task was stopped, or its tuning is not done. Submit the study again.</source>
+        <translation>此任务已被停止，或其调参尚未完成。请重新提交该研究。</translation>
+    </message>
+    <message>
+        <source>--task is for a study&apos;s folder.</source>
+        <translation>--task 仅用于研究的文件夹。</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>The run names %1, which is not read without your say.</source>
+        <translation>该运行指向 %1，未经您同意不会读取。</translation>
+    </message>
+    <message>
+        <source>These runs were cut short, and can go on from their last save:%1</source>
+        <translation>以下运行被意外中断，可从上次保存处继续：%1</translation>
+    </message>
+    <message>
+        <source>Another process is writing %1. Wait for it, or stop it.</source>
+        <translation>另一个进程正在写入 %1。请等待或将其停止。</translation>
+    </message>
+    <message>
+        <source>To allow it, add: --set &quot;%1=%2&quot;</source>
+        <translation>若要允许，请添加：--set "%1=%2"</translation>
+    </message>
+    <message>
+        <source>These settings would take about %1 GB of memory, and there is room for %2 GB. Lower %3.</source>
+        <translation>这些设置约需 %1 GB 内存，而可用空间为 %2 GB。请降低 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has been damaged or altered since it was saved. If that was on purpose, delete its attribute &quot;%2&quot;.</source>
+        <translation>%1 在保存后已损坏或被改动。若是有意为之，请删除其属性“%2”。</translation>
+    </message>
+    <message>
+        <source>it is truncated, or its text is damaged.</source>
+        <translation>文件已被截断，或其文本已损坏。</translation>
+    </message>
+    <message>
+        <source>train.batch, or the model&apos;s size</source>
+        <translation>train.batch 或模型的规模</translation>
+    </message>
 </context>
 </TS>

@@ -8,7 +8,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/decoding.h"
+#include "app/run_folder.h"
 #include "app/window/launch.h"
+#include "core/files/consent.h"
 #include "core/numerics/thread_pool.h"
 #include "core/numerics/vector_target.h"
 #include "core/text/spelling.h"
@@ -119,6 +121,21 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
   add_out(study, "FOLDER", "The study's folder (default: one named after the study and its settings)");
   study->add_option("--jobs", options.jobs, "Runs that train at once (default: one for each thread)")
       ->check(CLI::Range(1, 1024));
+  CLI::Option* slurm =
+      study->add_flag("--slurm", options.slurm, "Submit what is missing as Slurm job arrays, and return");
+  study
+      ->add_option("--sbatch", options.sbatch,
+                   "An option for sbatch, as in --sbatch=--time=1:00:00; may be repeated")
+      ->type_name("OPTION")
+      ->allow_extra_args(false)
+      ->needs(slurm);
+  CLI::Option* stage =
+      study->add_option("--stage", options.stage, "With --task: do one task of a submitted study's folder")
+          ->check(CLI::IsMember({"tuning", "seeds"}))
+          ->excludes(slurm)
+          ->excludes("--set")
+          ->excludes("--out");
+  stage->needs(study->add_option("--task", options.task, "Its index in the job array")->needs(stage));
 
   CLI::App* draw =
       command("export", export_command, "Write a view of a run or a study; with no view, list them");
@@ -173,6 +190,7 @@ void declare_commands(CLI::App& cli, Options& options, Command& chosen) {
 
 int run_command_line(int argc, char** argv) {
   install_decoders();
+  keep_consent_in(consent_record());
   Options options;
   Command chosen = start_command;
   int threads = 0;
@@ -190,8 +208,7 @@ int run_command_line(int argc, char** argv) {
   cli.add_option("--device", options.device,
                  "Where to train (default auto: CUDA for work that it does faster)")
       ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
-  std::string vectors;
-  cli.add_option("--vectors", vectors,
+  cli.add_option("--vectors", options.vectors,
                  "Use no instruction set beyond this one, such as AVX2 (default: the best)");
   cli.require_subcommand(0, 1);
   declare_commands(cli, options, chosen);
@@ -204,7 +221,7 @@ int run_command_line(int argc, char** argv) {
       throw CLI::ExtrasError({opened});
     }
     if (threads > 0) set_thread_count(threads);
-    if (!vectors.empty()) hold_vectors_to(vectors);
+    if (!options.vectors.empty()) hold_vectors_to(options.vectors);
     return chosen(options);
   } catch (const CLI::Success& help) {
     return cli.exit(help);

@@ -18,7 +18,11 @@ struct Options {
   std::optional<std::string> predictions;
   std::optional<std::string> picture;
   std::string device = "auto";
+  std::string vectors;
   std::string remedy;
+  std::string stage;  ///< With `task`, the part of a study that a Slurm task does.
+  int task = 0;
+  std::vector<std::string> sbatch;
   uint64_t seed = 0;
   int jobs = 0;  ///< 0 for one on each thread.
   int sample = 0;
@@ -28,6 +32,7 @@ struct Options {
   std::optional<int> time;
   std::optional<int64_t> step;
   double seconds = 4;
+  bool slurm = false;
   bool inference = false;
   bool fixed_points = false;
   bool drops_later_edits = false;

@@ -9,6 +9,7 @@
 #include "app/run_folder.h"
 #include "core/data/own_data.h"
 #include "core/figure/table.h"
+#include "core/files/claim.h"
 #include "core/forecast/parameters.h"
 #include "core/store/run_file.h"
 #include "core/training/device_choice.h"
@@ -33,18 +34,21 @@ Progress train(const Run& start, Device device, const std::function<void(const R
   });
   trainer.start();
   ProgressBar bar;
+  std::shared_ptr<const Checkpoint> saved = start.latest;
   auto saved_at = std::chrono::steady_clock::now();
   while (!interrupted()) {
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    std::unique_lock lock(mutex);
-    const Progress progress = latest;
-    lock.unlock();
+    const Progress progress = [&] {
+      const std::lock_guard lock(mutex);
+      return latest;
+    }();
     if (progress.at_rest()) break;
     const Text rate =
         progress.samples_per_s > 0 ? TR("%1 samples/s").arg(std::lround(progress.samples_per_s)) : Text();
     bar.show(activity_name(progress.activity), progress.share_done, rate);
-    if (progress.activity == Activity::Training &&
+    if (progress.run && progress.run->latest != saved && progress.run->latest->step > 0 &&
         std::chrono::steady_clock::now() - saved_at >= kAutosaveInterval) {
+      saved = progress.run->latest;
       saved_at = std::chrono::steady_clock::now();
       autosave(*progress.run);
     }
@@ -67,6 +71,7 @@ fs::path keep(const Run& run, const fs::path& path, Overwrite overwrite) {
 }
 
 Outcome train_into(const Run& start, const fs::path& path, Overwrite overwrite, Device device) {
+  const Claim claim = claim_file(path);
   require_writable(path, overwrite);
   catch_interrupts();
   const Progress last = train(start, device, [&](const Run& so_far) {
@@ -158,6 +163,12 @@ int terminal_start_command(const Options& options) {
 
 int resume_command(const Options& options) {
   Run run = load_run(options.subject);
+  Claim claim;
+  if (run.status != Status::Finished) {
+    // Whoever held it until now may have saved since.
+    claim = claim_file(options.subject);
+    run = load_run(options.subject);
+  }
   if (run.status == Status::Finished) {
     if (!options.assignments.empty()) {
       throw InputError(

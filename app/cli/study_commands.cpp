@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
+#include "app/cli/slurm.h"
 #include "app/cli/terminal.h"
 #include "app/interrupt.h"
 #include "app/progress_words.h"
@@ -50,6 +51,11 @@ class StudyMeter {
   std::optional<std::chrono::steady_clock::time_point> next_line_;
 };
 
+std::optional<StudyTask> task_of(const Options& options) {
+  if (options.stage.empty()) return std::nullopt;
+  return StudyTask{options.stage == "tuning" ? StudyStage::Tuning : StudyStage::Seeds, options.task};
+}
+
 /// The runner's last word: when the study is complete, fails, or the user interrupts it.
 StudyProgress run_study(const Study& study, const fs::path& folder, const Options& options) {
   std::mutex mutex;
@@ -59,6 +65,7 @@ StudyProgress run_study(const Study& study, const fs::path& folder, const Option
                        const std::lock_guard lock(mutex);
                        latest = progress;
                      });
+  if (const std::optional<StudyTask> task = task_of(options)) runner.keep_to(*task);
   catch_interrupts();
   runner.start();
   for (StudyMeter meter(folder);; std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
@@ -71,19 +78,46 @@ StudyProgress run_study(const Study& study, const fs::path& folder, const Option
   }
 }
 
+int submit(const Study& study, const fs::path& folder, const Options& options) {
+  const StudyResults results = StudyRunner(study, folder, 1, Device::Cpu, {}).prepare();
+  Json json{{"folder", fs::absolute(folder).string()},
+            {"runs_done", results.runs_done},
+            {"runs_planned", results.runs_planned},
+            {"jobs", Json::array()}};
+  std::string lines = fmt::format("{} of {} runs are done in {}.\n", results.runs_done, results.runs_planned,
+                                  folder.string());
+  for (const SlurmJob& job : submit_study(results, options)) {
+    json["jobs"].push_back({{"stage", job.stage}, {"id", job.id}, {"tasks", job.tasks}});
+    lines += fmt::format("  {:<7} job {}, tasks: {}\n", job.stage, job.id, job.tasks);
+  }
+  print_result(options, json,
+               lines + fmt::format("The report will be {}\n", (folder / "report.md").string()));
+  return 0;
+}
+
+int report_task(const StudyResults& results, StudyTask task) {
+  if (!StudyTasks(results).missing(results, task.stage).contains(task.index)) return 0;
+  complain(TR("This task was stopped, or its tuning is not done. Submit the study again."));
+  return 1;
+}
+
 }  // namespace
 
 int study_command(const Options& options) {
   const bool in_folder = is_study_folder(options.subject);
   if (!in_folder && (options.subject.ends_with(".h5") || fs::is_directory(options.subject)))
     throw InputError(TR("%1 is neither a preset, a TOML file nor a study's folder.").arg(options.subject));
+  if (!in_folder && task_of(options)) throw InputError(TR("--task is for a study's folder."));
   const Study study =
       load_study(in_folder ? definition_in(options.subject).string() : options.subject, options.assignments);
   const fs::path folder =
       options.out.value_or(in_folder ? options.subject : default_study_folder(study).string());
+  if (!task_of(options)) require_none_queued(folder);
+  if (options.slurm) return submit(study, folder, options);
   const StudyProgress last = run_study(study, folder, options);
   if (last.failure) std::rethrow_exception(last.failure);
   const StudyResults& results = *last.results;
+  if (const std::optional<StudyTask> task = task_of(options)) return report_task(results, *task);
   print(options.json ? export_results(results, "study.json")
                      : export_results(results, "study.txt") + fmt::format("Folder: {}\n", folder.string()));
   if (results.complete()) return 0;

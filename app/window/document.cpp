@@ -6,6 +6,7 @@
 #include "app/run_folder.h"
 #include "app/window/background.h"
 #include "core/data/own_data.h"
+#include "core/files/consent.h"
 #include "core/forecast/parameters.h"
 #include "core/store/run_file.h"
 #include "core/training/training.h"
@@ -86,6 +87,7 @@ Source Document::source() const {
 }
 
 void Document::edit(const Parameter& parameter, const Value& value) {
+  if (parameter.is_path()) give_consent(to_string(value));
   if (editable(parameter) && value != settings().value(parameter))
     edits()->push(new Editing(*this, parameter, value));
 }
@@ -191,6 +193,21 @@ void Document::look_for_data() {
   });
 }
 
+std::string Document::unread_path() const {
+  for (const Parameter* parameter : parameters_of(settings_.schema())) {
+    // A run keeps all that it needs of any other file.
+    const bool is_wanted = parameter == &kDataPath || (parameter->is_path() && !data_problem_.empty());
+    if (is_wanted && lacks_consent(settings_.word(*parameter))) return settings_.word(*parameter);
+  }
+  return {};
+}
+
+void Document::read_unread_path() {
+  give_consent(unread_path());
+  look_for_data();
+  Q_EMIT changed();
+}
+
 // Other settings may have been edited while the files were read.
 void Document::adopt_binding(const Settings& asked, const Settings& bound) {
   for (const Parameter* filled : bound.differences(asked)) settings_.set(*filled, bound.value(*filled));
@@ -287,6 +304,7 @@ void Document::release(const std::filesystem::path& path) {
   if (path != file_ && path != own_file_) return;
   file_.clear();
   own_file_.clear();
+  claim_ = nullptr;
   saved_ = nullptr;
 }
 
@@ -294,9 +312,12 @@ void Document::save(const std::filesystem::path& path, bool chosen) {
   in_background(
       this,
       [this, run = progress_.run, path, chosen] {
+        Claim claim = claim_file(path);
         save_run(*run, path, Overwrite::Allow);
-        return [this, run, path, chosen] {
+        if (run->status == Status::Finished) claim = nullptr;
+        return [this, run, path, chosen, claim] {
           if (!chosen && path != own_file_) return;
+          claim_ = claim;
           saved_ = run;
           file_ = own_file_ = path;
           Q_EMIT saved(QString::fromStdString(path.string()));
@@ -321,6 +342,8 @@ void Document::put_away() {
   trainer_.reset();
   saver_.waitForDone();
   Q_EMIT changed();
+  // Held to the end of this, so that nobody else writes in between.
+  const Claim last = std::exchange(claim_, nullptr);
   if (!unsaved()) return;
   save_run(run(), own_file(), Overwrite::Allow);
   saved_ = progress_.run;

@@ -6,6 +6,7 @@
 #include <QUndoStack>
 
 #include "app/figures/sheet.h"
+#include "core/files/claim.h"
 #include "core/training/rewinding.h"
 #include "core/training/trainer.h"
 
@@ -57,6 +58,9 @@ class Document : public QObject {
   void label(const std::string& name, const std::string& notes);
   void set_seed(uint64_t seed);
   void look_for_data();
+  /// A path that its file names and that the user has not yet let the lab read, or nothing.
+  [[nodiscard]] std::string unread_path() const;
+  void read_unread_path();
 
   void start();
   void pause();
@@ -106,6 +110,7 @@ class Document : public QObject {
   int data_generation_ = 0;
   std::filesystem::path file_;
   std::filesystem::path own_file_;  ///< Written by this document, and so its to overwrite.
+  Claim claim_;                     ///< On own_file_, for as long as the run may go on.
   std::shared_ptr<const Run> saved_;
   QElapsedTimer since_saved_;
   QThreadPool saver_{this};

@@ -9,6 +9,7 @@
 #include "app/window/headings.h"
 #include "core/data/image_set.h"
 #include "core/data/own_data.h"
+#include "core/files/consent.h"
 #include "core/registry.h"
 
 namespace reclab {
@@ -20,6 +21,7 @@ HeaderPanel::HeaderPanel()
       notice_words_(new_named_label("notice")),
       download_(new QPushButton(to_qt(TR("Download")))),
       import_(new QPushButton(to_qt(TR("Import a folder…")))),
+      allow_(new QPushButton(to_qt(TR("Read it")))),
       origin_(new QWidget),
       origin_words_(new_named_label("origin")) {
   equation_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -34,6 +36,9 @@ HeaderPanel::HeaderPanel()
   notice_row->addWidget(notice_words_, 1);
   notice_row->addWidget(download_);
   notice_row->addWidget(import_);
+  notice_row->addWidget(allow_);
+  allow_->setObjectName("allow");
+  connect(allow_, &QPushButton::clicked, this, &HeaderPanel::reading_allowed);
   connect(download_, &QPushButton::clicked, this, &HeaderPanel::download_requested);
   connect(import_, &QPushButton::clicked, this, &HeaderPanel::import_requested);
 
@@ -71,11 +76,13 @@ void HeaderPanel::show_document(const Document& document, const Text& equation) 
                    .toStdString())));
   question_->setText(shortened(run.experiment.question, 500));
   equation_->setText(to_qt(equation));
-  const bool lacks_data = !document.data_problem().empty();
-  notice_->setVisible(lacks_data || run.status == Status::Diverged);
-  notice_words_->setText(to_qt(lacks_data ? document.data_problem() : divergence_notice(run)));
+  const std::string unread = document.unread_path();
+  const Text problem = unread.empty() ? document.data_problem() : consent_notice(unread);
+  notice_->setVisible(!problem.empty() || run.status == Status::Diverged);
+  notice_words_->setText(to_qt(problem.empty() ? divergence_notice(run) : problem));
+  allow_->setVisible(!unread.empty());
   for (QPushButton* button : {download_, import_})
-    button->setVisible(lacks_data && reads_published_images(document.settings()));
+    button->setVisible(!problem.empty() && unread.empty() && reads_published_images(document.settings()));
 }
 
 void HeaderPanel::show_role_in_study(const Text& role) {

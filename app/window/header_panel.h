@@ -24,6 +24,7 @@ class HeaderPanel : public QWidget {
  Q_SIGNALS:
   void download_requested();
   void import_requested();
+  void reading_allowed();
   void back_requested();
 
  private:
@@ -34,6 +35,7 @@ class HeaderPanel : public QWidget {
   QLabel* notice_words_;
   QPushButton* download_;
   QPushButton* import_;
+  QPushButton* allow_;
   QWidget* origin_;
   QLabel* origin_words_;
 };

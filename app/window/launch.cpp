@@ -11,6 +11,7 @@
 #include "app/run_folder.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
+#include "app/window/recovery.h"
 #include "app/window/run_sources.h"
 #include "core/registry.h"
 
@@ -61,6 +62,7 @@ int open_window(const std::string& name, Device device) {
   if (data) window.open(name);
   if (name.empty()) window.restore_view();
   if (run && is_run_or_folder(name)) remember_file(name);
+  offer_interrupted_runs(window);
 
   const int interrupts = catch_interrupts();
   QSocketNotifier notifier(interrupts, QSocketNotifier::Read);

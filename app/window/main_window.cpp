@@ -107,6 +107,7 @@ void MainWindow::connect_panels() {
   connect(&studies_, &OpenStudies::failed, this, failure_shown_on(this));
   connect(study_page_, &StudyPage::run_chosen, this,
           [this](const QString& file) { open(file.toStdString()); });
+  connect(header_, &HeaderPanel::reading_allowed, this, [this] { current_->read_unread_path(); });
   connect(header_, &HeaderPanel::back_requested, this, [this] {
     if (StudyDocument* study = studies_.holding(current_->file())) make_current(*study);
   });

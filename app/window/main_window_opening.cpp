@@ -16,6 +16,7 @@
 #include "app/window/time_bar.h"
 #include "app/window/transport_bar.h"
 #include "app/workbenches/workbench.h"
+#include "core/files/consent.h"
 #include "core/photonic/parameters.h"
 #include "core/registry.h"
 #include "widgets/qt_text.h"
@@ -57,6 +58,7 @@ void MainWindow::open(const std::string& name, const std::function<void()>& then
 }
 
 void MainWindow::open_data(Dropped kind, const fs::path& path) {
+  give_consent(path.string());
   const auto begin = [this](const Experiment& experiment) {
     add_run(new_run(find_system(experiment.system), experiment, 0), {});
   };

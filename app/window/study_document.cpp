@@ -1,6 +1,10 @@
 #include "app/window/study_document.h"
 
+#include <QTimer>
+
+#include "app/window/background.h"
 #include "core/numerics/thread_pool.h"
+#include "core/store/study_folder.h"
 #include "core/study/study_metrics.h"
 
 namespace reclab {
@@ -9,6 +13,33 @@ StudyDocument::StudyDocument(StudyResults results, Device device, QObject* paren
     : QObject(parent), device_(device) {
   progress_.share_done = static_cast<double>(results.runs_done) / results.runs_planned;
   progress_.results = std::make_shared<const StudyResults>(std::move(results));
+  follow_folder();
+}
+
+// By looking, because a shared file system tells nobody of what other machines write.
+void StudyDocument::follow_folder() {
+  const auto look_again = [this] {
+    QTimer::singleShot(std::chrono::seconds(2), this, &StudyDocument::follow_folder);
+  };
+  if (results().complete()) return;
+  if (running()) return look_again();
+  const auto look = [this, look_again, shown = progress_.results,
+                     followed = followed_]() -> std::function<void()> {
+    RunShelf shelf(shown->folder);
+    const Stamp stamp = stamp_of(files_in(shelf.path_of(""), {".h5"}));
+    if (stamp == followed) return look_again;
+    const auto fresh = std::make_shared<StudyResults>(*shown);
+    shelf.fill(*fresh);
+    conclude(*fresh);
+    return [this, look_again, shown, fresh, stamp] {
+      look_again();
+      if (running() || progress_.results != shown) return;
+      followed_ = stamp;
+      if (fresh->runs_done != shown->runs_done)
+        take({.results = fresh, .share_done = static_cast<double>(fresh->runs_done) / fresh->runs_planned});
+    };
+  };
+  in_background(this, look, [look_again](const Text&) { look_again(); });
 }
 
 Text StudyDocument::state() const {

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "core/files/files.h"
 #include "core/store/study_runner.h"
 
 namespace reclab {
@@ -37,11 +38,14 @@ class StudyDocument : public QObject {
 
  private:
   void take(const StudyProgress& progress);
+  /// Takes up the runs that other processes have finished.
+  void follow_folder();
 
   Device device_;
   StudyProgress progress_;
   bool stopping_ = false;
   bool closed_ = false;
+  Stamp followed_;  ///< Of the run files, when they were last read.
   std::unique_ptr<StudyRunner> runner_;
 };
 

@@ -13,6 +13,7 @@
 #include "app/workbenches/modes_workbench.h"
 #include "app/workbenches/oscillator_workbench.h"
 #include "app/workbenches/photonic_workbench.h"
+#include "app/workbenches/plain_workbench.h"
 #include "app/workbenches/router_workbench.h"
 #include "app/workbenches/stieltjes_workbench.h"
 #include "core/data/image_set.h"
@@ -160,7 +161,7 @@ Workbench* make_workbench(const System& system) {
       {"router", make_router_workbench},
       {"stieltjes", make_stieltjes_workbench},
       {"eigenmodes", make_modes_workbench}};
-  return makers.at(system.name)(system);
+  return (makers.contains(system.name) ? makers.at(system.name) : make_plain_workbench)(system);
 }
 
 }  // namespace reclab

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <ranges>
 
+#include "core/files/consent.h"
 #include "core/text/spelling.h"
 
 namespace reclab {
@@ -71,8 +72,10 @@ const Parameter& Settings::assign(std::string_view assignment) {
   const Parameter& named = parameter(key.substr(0, key.find_last_not_of(' ') + 1));
   Value value = named.parse(assignment.substr(equals + 1));
   // A run may be resumed from another folder.
-  if (named.is_path() && !to_string(value).empty())
+  if (named.is_path() && !to_string(value).empty()) {
     value = std::filesystem::absolute(to_string(value)).string();
+    give_consent(to_string(value));
+  }
   set(named, std::move(value));
   return named;
 }

@@ -58,7 +58,7 @@ std::shared_ptr<const ImageSet> open_image_set(const Settings& settings) {
     return drawn;
   }
   const IdxDataSet& set = idx_data_set(source);
-  if (const std::string& chosen = settings.word(kDataPath); !chosen.empty()) return load_once(set, chosen);
+  if (!settings.word(kDataPath).empty()) return load_once(set, own_path(settings));
   return load_once(set, find_data_set(source).value_or(default_folder(set)));
 }
 

@@ -1,6 +1,7 @@
 #include "core/data/own_data.h"
 #include <filesystem>
 #include "core/data/image_set.h"
+#include "core/files/consent.h"
 
 namespace reclab {
 
@@ -31,7 +32,7 @@ bool reads_published_images(const Settings& settings) {
 std::filesystem::path own_path(const Settings& settings) {
   if (settings.word(kDataPath).empty())
     throw InputError(TR("data.source is file, so data.path must name a file or a folder."));
-  return settings.word(kDataPath);
+  return consented(settings.word(kDataPath), kDataPath.key);
 }
 
 std::string own_name(const Settings& settings) {

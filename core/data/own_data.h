@@ -14,7 +14,7 @@ extern const Parameter kStoresExcerpt;
 bool reads_own_data(const Settings& settings);
 /// Whether they name a data set that can be downloaded.
 bool reads_published_images(const Settings& settings);
-/// Throws InputError when data.path is empty.
+/// Throws InputError when data.path is empty, or lacks the user's consent.
 std::filesystem::path own_path(const Settings& settings);
 /// The last name in data.path.
 std::string own_name(const Settings& settings);

@@ -77,21 +77,6 @@ Sequence copy_sequence(int delay, RandomKey key) {
   return sequence;
 }
 
-// A pulse of ±1 sets its bit, which the target holds until the next. The first step sets all three, and the
-// last none.
-Sequence flip_flop_sequence(int length, RandomKey key) {
-  constexpr float kPulseRate = 0.06F;
-  Sequence sequence{std::vector<float>(static_cast<size_t>(kBits) * length)};
-  fill_uniform(key, sequence.inputs);
-  for (size_t at = 0; at < sequence.inputs.size(); ++at) {
-    float& input = sequence.inputs[at];
-    const float rate = at < kBits ? 1 : at + kBits < sequence.inputs.size() ? kPulseRate : 0;
-    input = input >= rate ? 0.0F : input < rate / 2 ? 1.0F : -1.0F;
-    sequence.targets.push_back(input != 0 ? input : sequence.targets[at - kBits]);
-  }
-  return sequence;
-}
-
 class GeneratedTask final : public SequenceTask {
  public:
   GeneratedTask(const TaskShape& shape, std::function<Sequence(RandomKey)> generate, uint64_t seed)
@@ -155,6 +140,19 @@ void for_each_covered(int index, int count, const Add& add) {
 }
 
 }  // namespace
+
+Sequence flip_flop_sequence(int length, RandomKey key) {
+  constexpr float kPulseRate = 0.06F;
+  Sequence sequence{std::vector<float>(static_cast<size_t>(kBits) * length)};
+  fill_uniform(key, sequence.inputs);
+  for (size_t at = 0; at < sequence.inputs.size(); ++at) {
+    float& input = sequence.inputs[at];
+    const float rate = at < kBits ? 1 : at + kBits < sequence.inputs.size() ? kPulseRate : 0;
+    input = input >= rate ? 0.0F : input < rate / 2 ? 1.0F : -1.0F;
+    sequence.targets.push_back(input != 0 ? input : sequence.targets[at - kBits]);
+  }
+  return sequence;
+}
 
 std::unique_ptr<SequenceTask> generated_task(const TaskShape& shape,
                                              std::function<Sequence(RandomKey)> generate, uint64_t seed) {

@@ -61,6 +61,10 @@ class SequenceTask {
   [[nodiscard]] virtual Sequence sequence(Split split, int index, int64_t step) const = 0;
 };
 
+/// Three bits. A pulse of ±1 sets its bit, which the target holds until the next. The first step sets all,
+/// and the last none.
+Sequence flip_flop_sequence(int length, RandomKey key);
+
 /// Each sequence is `generate` of a key of its own.
 std::unique_ptr<SequenceTask> generated_task(const TaskShape& shape,
                                              std::function<Sequence(RandomKey)> generate, uint64_t seed);

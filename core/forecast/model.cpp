@@ -162,7 +162,7 @@ Evaluation test_forecasts(const Frozen& frozen, const Monitor& monitor) {
   if (origins.empty())
     throw InputError(TR("%1 is not on this machine, and the run holds only an excerpt of it. Set data.path "
                         "to where it is, or to new data.")
-                         .arg(frozen.settings.word(kDataPath)));
+                         .arg(own_path(frozen.settings).string()));
   const Forecasts forecasts = forecast_from(frozen, origins, monitor);
   Evaluation evaluation{frozen.settings};
   evaluation.metrics["samples"] = static_cast<double>(std::ranges::count_if(origins, [&](int32_t origin) {

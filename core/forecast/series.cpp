@@ -4,6 +4,7 @@
 #include <cmath>
 #include "core/data/own_data.h"
 #include "core/figure/memo.h"
+#include "core/files/consent.h"
 #include "core/forecast/drawn_series.h"
 #include "core/forecast/periodogram.h"
 
@@ -130,7 +131,8 @@ Opened open_recording(const Settings& settings) {
   const bool own = reads_own_data(settings);
   if (own && kept.arrays.contains("excerpt/time") &&
       kept.names_at("excerpt/of") == std::vector{settings.word(kDataPath)} &&
-      !std::filesystem::exists(own_path(settings), counts_as_missing))
+      (lacks_consent(settings.word(kDataPath)) ||
+       !std::filesystem::exists(settings.word(kDataPath), counts_as_missing)))
     return {std::make_shared<const Recording>(Recording::of_excerpt(kept)), Source::Excerpt};
   const auto table = table_of(settings);
   const bool original = (own ? table->checksum : "") == settings.word(kDataChecksum) &&

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <numbers>
 #include "core/data/own_data.h"
+#include "core/files/consent.h"
 #include "core/photonic/parameters.h"
 #include "core/tables/data_table.h"
 
@@ -194,7 +195,7 @@ Settings bind_response(Settings settings, Binding binding) {
   if (binding == Binding::ForUse && kept.names_at("response/of") == reading) return settings;
   if (reading.front().empty())
     throw InputError(TR("photonic.response is measured, so response.table must name a file."));
-  const auto table = read_table(reading.front(), {});
+  const auto table = read_table(consented(reading.front(), kResponseTable.key), {});
   if (binding == Binding::ForUse) settings.set(kResponseChecksum, "");
   pin_checksum(settings, kResponseChecksum, table->checksum, table->name);
   std::vector<Text> notes = table->notes;

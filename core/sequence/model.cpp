@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/analysis/softmax.h"
+#include "core/numerics/memory.h"
 #include "core/sequence/network.h"
 #include "core/training/parameters.h"
 #include "core/training/sample_order.h"
@@ -71,7 +72,13 @@ class SequenceModel final : public Model {
         seed_(seed),
         opened_under_(settings),
         task_(open(settings, seed)),
-        order_(seed, task_->size(Split::Training)) {}
+        order_(seed, task_->size(Split::Training)) {
+    // Those of the test are gathered in parts, and so are held up to twice.
+    const double answers = std::max<double>(2.0 * task_->size(Split::Test), settings.integer(kBatch));
+    const TaskShape shape = task_->shape();
+    require_memory(sizeof(float) * answers * shape.judged_steps() * (shape.outputs + shape.target_size()),
+                   Text::verbatim(kTaskLength.key));
+  }
 
   [[nodiscard]] int64_t training_samples() const override { return task_->size(Split::Training); }
 

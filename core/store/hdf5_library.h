@@ -1,12 +1,15 @@
 #pragma once
 
 #include <hdf5.h>
+#include <zlib.h>
 
 #include <complex>
 #include <cstddef>
 #include <mutex>
+#include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "core/text/text.h"
 
@@ -83,6 +86,20 @@ struct Row {
   std::string key;
   std::string value;
 };
+
+/// The attribute that holds a dataset's checksum_of.
+constexpr const char* kChecksum = "crc32";
+
+inline uint64_t checksum_of(const std::ranges::contiguous_range auto& values) {
+  const auto bytes = std::as_bytes(std::span(values));
+  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
+
+inline uint64_t checksum_of_rows(const std::vector<Row>& rows) {
+  std::string lines;
+  for (const Row& row : rows) lines += std::to_string(row.step) + " " + row.key + "=" + row.value + "\n";
+  return checksum_of(lines);
+}
 
 /// A Row as HDF5 reads and writes it.
 struct RawRow {

@@ -191,6 +191,14 @@ hid_t Reader::object(const std::string& path) const {
   return objects_.at(path);
 }
 
+void Reader::require_checksum(const std::string& path, uint64_t found) const {
+  if (!has_attribute(object(path), kChecksum) || number_attribute<uint64_t>(path, kChecksum) == found) return;
+  throw InputError(TR("%1 has been damaged or altered since it was saved. If that was on purpose, delete its "
+                      "attribute \"%2\".")
+                       .arg(path)
+                       .arg(kChecksum));
+}
+
 hid_t Reader::dataset(const std::string& path) const {
   if (H5Iget_type(object(path)) != H5I_DATASET) throw InputError(TR("%1 is not a dataset.").arg(path));
   return object(path);
@@ -249,6 +257,7 @@ std::string Reader::text(const std::string& path) const {
   StringStore strings(kMostTextBytes);
   const char* letters = nullptr;
   strings.read(dataset(path), path, &letters);
+  require_checksum(path, checksum_of(string_of(letters)));
   return string_of(letters);
 }
 
@@ -269,6 +278,7 @@ std::vector<Row> Reader::rows(const std::string& path) const {
   std::vector<Row> table;
   table.reserve(raw.size());
   for (const RawRow& row : raw) table.push_back({row.step, string_of(row.key), string_of(row.value)});
+  require_checksum(path, checksum_of_rows(table));
   return table;
 }
 
@@ -315,6 +325,7 @@ Array Reader::array(const std::string& path) const {
     throw InputError(
         TR("%1 has the wrong type: arrays hold float32, float64, int32 or complex64.").arg(path));
   }
+  require_checksum(path, std::visit([](const auto& values) { return checksum_of(values); }, array.values));
   array.axes.resize(array.shape.size());
   if (has_attribute(source, "axes")) array.axes = read_words(source, path, "axes", array.shape.size());
   if (has_attribute(source, "unit")) array.unit = text_attribute(path, "unit");

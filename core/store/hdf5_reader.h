@@ -51,6 +51,8 @@ class Reader {
 
  private:
   void survey_group(hid_t group, const std::string& path, int depth);
+  /// A dataset that has no checksum passes.
+  void require_checksum(const std::string& path, uint64_t found) const;
   [[nodiscard]] hid_t object(const std::string& path) const;
   [[nodiscard]] hid_t dataset(const std::string& path) const;
 

@@ -62,8 +62,14 @@ Writer::Writer(std::string bytes)
 template <class Element>
 Handle Writer::add_dataset(const std::string& path, const Shape& shape, const Element* values) {
   const Handle type = type_of<Element>();
+  const Handle creation(H5Pcreate(H5P_DATASET_CREATE));
+  // Text is stored as pointers into a heap. In the dataset's header, which holds 64 KiB, they are under its
+  // checksum.
+  constexpr bool kHoldsText = std::is_same_v<Element, const char*> || std::is_same_v<Element, RawRow>;
+  if (kHoldsText && element_count(shape) > 0 && element_count(shape) <= 1500)
+    checked(H5Pset_layout(creation, H5D_COMPACT));
   Handle dataset(
-      H5Dcreate2(file_, path.c_str(), type, space_of(shape), link_creation_, H5P_DEFAULT, H5P_DEFAULT));
+      H5Dcreate2(file_, path.c_str(), type, space_of(shape), link_creation_, creation, H5P_DEFAULT));
   checked(H5Dwrite(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
   return dataset;
 }
@@ -82,14 +88,14 @@ void Writer::add_attributes(const std::string& path, const Attributes& attribute
 
 void Writer::add_text(const std::string& path, const std::string& text) {
   const char* letters = text.c_str();
-  add_dataset(path, {}, &letters);
+  add_scalar(add_dataset(path, {}, &letters), kChecksum, checksum_of(std::string_view(letters)));
 }
 
 void Writer::add_rows(const std::string& path, const std::vector<Row>& rows) {
   std::vector<RawRow> raw;
   raw.reserve(rows.size());
   for (const Row& row : rows) raw.push_back({row.step, row.key.c_str(), row.value.c_str()});
-  add_dataset(path, {std::ssize(raw)}, raw.data());
+  add_scalar(add_dataset(path, {std::ssize(raw)}, raw.data()), kChecksum, checksum_of_rows(rows));
 }
 
 void Writer::add_array(const std::string& path, const Array& array) {
@@ -97,7 +103,9 @@ void Writer::add_array(const std::string& path, const Array& array) {
     if (std::ssize(values) != element_count(array.shape) || array.axes.size() != array.shape.size()) {
       throw Error(TR("The values or the axes of %1 do not fit its shape.").arg(path));
     }
-    return add_dataset(path, array.shape, values.data());
+    Handle added = add_dataset(path, array.shape, values.data());
+    add_scalar(added, kChecksum, checksum_of(values));
+    return added;
   };
   const Handle dataset = std::visit(add, array.values);
   std::vector<const char*> axes;

@@ -10,6 +10,9 @@
 #include <set>
 
 #include "core/data/own_data.h"
+#include "core/files/claim.h"
+#include "core/files/consent.h"
+#include "core/store/hdf5_heaps.h"
 #include "core/store/hdf5_reader.h"
 #include "core/store/hdf5_writer.h"
 
@@ -318,10 +321,27 @@ std::shared_ptr<const Evaluation> read_evaluation(const Reader& file, const Run&
   return std::make_shared<const Evaluation>(std::move(evaluation));
 }
 
+void withhold_paths_of(const Run& run) {
+  for (const Settings& settings : {run.experiment.settings, run.shown_settings()}) {
+    for (const Parameter* parameter : parameters_of(settings.schema())) {
+      if (parameter->is_path()) withhold_consent(settings.word(*parameter));
+    }
+  }
+  for (const Edit& edit : run.journal) {
+    if (edit.parameter->is_path()) withhold_consent(to_string(edit.value));
+  }
+}
+
+/// Before any text is read from it.
+Reader open_run(std::string_view bytes) {
+  if (!hdf5::has_sound_heaps(bytes)) throw InputError(TR("it is truncated, or its text is damaged."));
+  return Reader(bytes);
+}
+
 enum class Extent { Whole, Summary };
 
 Run read_run(std::string_view bytes, SystemLookup lookup, Extent extent) {
-  Reader file(bytes);
+  Reader file = open_run(bytes);
   require_known_format(file);
   const std::set<std::string> bulk{"/parameters", "/optimizer",       "/checkpoints",
                                    "/history",    "/frames",          "/physical",
@@ -355,6 +375,7 @@ Run read_run(std::string_view bytes, SystemLookup lookup, Extent extent) {
     run.earlier.push_back(read_checkpoint(file, checkpoint_group(earlier), run, earlier, layout));
   }
   run.history = read_history(file, "/history");
+  withhold_paths_of(run);
   return run;
 }
 
@@ -371,6 +392,7 @@ Run read_named_run(std::string_view bytes, const std::string& name, SystemLookup
 }  // namespace
 
 void save_run(const Run& run, const std::filesystem::path& path, Overwrite overwrite, SystemLookup lookup) {
+  const Claim claim = claim_file(path);
   write_file(path, image_of(run, lookup(run.experiment.system).layout(run.experiment.settings)), overwrite);
 }
 
@@ -387,6 +409,7 @@ Run load_run_summary(const std::filesystem::path& path) {
 }
 
 void label_run_file(const std::filesystem::path& path, const std::string& name, const std::string& notes) {
+  const Claim claim = claim_file(path);
   const std::string bytes = read_file(path, hdf5::kMostBytes);
   read_named_run(bytes, path.string(), find_system, Extent::Summary);
   Writer file(bytes);
@@ -396,7 +419,7 @@ void label_run_file(const std::filesystem::path& path, const std::string& name, 
 
 bool is_foreign_hdf5(const std::filesystem::path& path) {
   try {
-    return !says_it_is_a_run(Reader(read_file(path, hdf5::kMostBytes)));
+    return !says_it_is_a_run(open_run(read_file(path, hdf5::kMostBytes)));
   } catch (const Error&) {
     return false;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <string_view>
 
@@ -11,11 +12,17 @@ namespace reclab {
 
 constexpr int kRunFormatVersion = 1;
 
-/// Afterwards `path` is either as it was or the whole run.
+/// How often a run that is training is saved. With the time that a save takes, a crash costs under ten
+/// seconds.
+constexpr std::chrono::milliseconds kAutosaveInterval = std::chrono::seconds(9);
+
+/// Afterwards `path` is either as it was or the whole run. Throws InputError when another process has claimed
+/// it.
 void save_run(const Run& run, const std::filesystem::path& path, Overwrite overwrite,
               SystemLookup lookup = find_system);
 
-/// Throws InputError, naming the file and the cause, for anything but a whole run file.
+/// Throws InputError, naming the file and the cause, for anything but a whole run file. The paths in it then
+/// need the user's consent.
 Run load_run(const std::filesystem::path& path, SystemLookup lookup = find_system);
 /// The same for a file that is already in memory, which messages call `name`.
 Run load_run_image(std::string_view bytes, const std::string& name, SystemLookup lookup = find_system);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/files/claim.h"
 #include "core/store/run_file.h"
 #include "core/study/amendments.h"
 #include "core/study/study_toml.h"
@@ -26,9 +27,10 @@ Study read_definition(const fs::path& file) {
   return parse_study(read_file(file, kLongestDefinition), file.string());
 }
 
-/// What a killed write_file leaves behind.
+/// What a killed process leaves of a file that it was writing.
 bool is_draft(const fs::path& file) {
-  return file.filename().string().starts_with(".reclab-") && file.extension() == ".tmp";
+  return (file.filename().string().starts_with(".reclab-") && file.extension() == ".tmp") ||
+         file.extension() == kClaimEnding;
 }
 
 void create_folder(const fs::path& folder) {
@@ -39,7 +41,7 @@ void create_folder(const fs::path& folder) {
 
 std::FILE* open_lock(const fs::path& folder) {
   create_folder(folder);
-  std::FILE* file = std::fopen((folder / kLock).c_str(), "ae");
+  std::FILE* file = std::fopen((folder / kLock).c_str(), "a+e");
   if (file != nullptr) return file;
   throw InputError(
       TR("Cannot write %1: %2.").arg(folder.string()).arg(std::generic_category().message(errno)));
@@ -91,9 +93,10 @@ void require_room_for(const Study& study, const fs::path& folder) {
     throw InputError(TR("Cannot keep a study in %1: %2.").arg(folder.string()).arg(fault.message()));
 }
 
-StudyLock::StudyLock(const fs::path& folder) : file_(open_lock(folder), std::fclose) {
+StudyLock::StudyLock(const fs::path& folder, Kind kind) : file_(open_lock(folder), std::fclose) {
   // Where a file system has no locks, each file is still written whole or not at all.
-  if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+  if (flock(fileno(file_.get()), (kind == Kind::Sole ? LOCK_EX : LOCK_SH) | LOCK_NB) != 0 &&
+      errno == EWOULDBLOCK)
     throw InputError(TR("A study is already running in %1. Wait for it, or stop it.").arg(folder.string()));
 }
 

@@ -30,8 +30,11 @@ void require_room_for(const Study& study, const std::filesystem::path& folder);
 /// The right to write in a study's folder, which it creates. The system takes it back from a killed process.
 class StudyLock {
  public:
+  /// The tasks of a study share its folder, and leave its definition alone.
+  enum class Kind { Sole, Shared };
+
   /// Throws InputError when the folder cannot be written, or someone else holds its lock.
-  explicit StudyLock(const std::filesystem::path& folder);
+  explicit StudyLock(const std::filesystem::path& folder, Kind kind = Kind::Sole);
 
  private:
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <utility>
 
+#include "core/files/claim.h"
 #include "core/numerics/thread_pool.h"
 #include "core/store/run_file.h"
 #include "core/store/study_folder.h"
@@ -67,9 +68,12 @@ struct Job {
 /// One sitting's work on a study: its threads take jobs until none is left.
 class Crew {
  public:
-  Crew(StudyResults& results, RunShelf& shelf, const Costs& costs, int jobs, Device device)
+  Crew(StudyResults& results, RunShelf& shelf, const Costs& costs, int jobs, Device device,
+       std::optional<StudyTask> task)
       : system_(find_system(results.study.base.system)),
         device_(device),
+        task_(task),
+        tasks_(results),
         jobs_(std::clamp(results.runs_planned - results.runs_done, 1, jobs)),
         results_(results),
         shelf_(shelf),
@@ -108,6 +112,7 @@ class Crew {
     std::exception_ptr failure;
     try {
       while (const std::optional<Job> job = next_job()) {
+        const Claim claim = claim_file(shelf_.path_of(job->name));
         const std::optional<Run> run = job->request.is_frozen() ? test_frozen(*job) : train(*job);
         if (run) save_run(*run, shelf_.path_of(job->name), Overwrite::Allow);
         const std::lock_guard lock(mutex_);
@@ -152,13 +157,14 @@ class Crew {
     for (size_t index = 0; index < results_.cells.size(); ++index) {
       const Cell& cell = results_.cells[index];
       for (const Trial& trial : cell.tuning) {
-        if (is_open(trial)) return Job{request_for(results_, cell, trial).training(), trial.name, index};
+        if (is_open(trial) && is_mine(tasks_.of_tuning(trial)))
+          return Job{request_for(results_, cell, trial).training(), trial.name, index};
       }
     }
     for (int64_t seed = 0; seed < results_.study.seeds; ++seed) {
       for (size_t index = 0; index < results_.cells.size(); ++index) {
         const Trial& trial = results_.cells[index].runs[seed];
-        if (!is_open(trial)) continue;
+        if (!is_open(trial) || !is_mine(tasks_.of_seed(index, trial))) continue;
         const RunRequest request = request_for(results_, results_.cells[index], trial);
         const std::string trained = request.training().file_name();
         if (shelf_.find(trained, [&] { return request.training(); })) return Job{request, trial.name, index};
@@ -167,6 +173,8 @@ class Crew {
     }
     return std::nullopt;
   }
+
+  [[nodiscard]] bool is_mine(StudyTask task) const { return task_.value_or(task) == task; }
 
   /// With a run on most cores, each does best to keep to its own.
   [[nodiscard]] bool crowded() const { return 2 * busy_ > thread_count(); }
@@ -195,9 +203,18 @@ class Crew {
     if (run.latest->step > 0)
       run.experiment.settings = system_.bind(run.experiment.settings, Binding::ForTraining);
     Training training(system_, run, device_);
+    Clock::time_point saved_at = Clock::now();
     try {
       while (!training.complete() && run.status != Status::Diverged) {
         if (halt_.stop_requested()) throw Cancelled();
+        if (Clock::now() - saved_at >= kAutosaveInterval) {
+          saved_at = Clock::now();
+          try {
+            save_run(run, shelf_.path_of(job.name), Overwrite::Allow);
+          } catch (const Error&) {
+            // There may be room again by the end, and if not, that save says so.
+          }
+        }
         const Clock::time_point start = Clock::now();
         const WorkAlone alone(crowded());
         try {
@@ -279,6 +296,8 @@ class Crew {
 
   const System& system_;
   Device device_;
+  std::optional<StudyTask> task_;  ///< Empty for the whole study.
+  StudyTasks tasks_;
   int jobs_;
   std::stop_source halt_;
   std::atomic<int> busy_ = 0;
@@ -296,11 +315,46 @@ class Crew {
   std::exception_ptr failure_;
 };
 
+/// A study's folder, locked and ready for its runs.
+struct Sitting {
+  /// `shelved` is called once `results` has what the folder holds.
+  Sitting(StudyResults& results, bool is_task, const std::stop_token& stop,
+          const std::function<void()>& shelved)
+      : shelf(results.folder) {
+    const fs::path& folder = results.folder;
+    require_room_for(results.study, folder);
+    // A new folder is made only once the study has proved sound.
+    if (is_study_folder(folder))
+      lock.emplace(folder, is_task ? StudyLock::Kind::Shared : StudyLock::Kind::Sole);
+    shelf.fill(results);
+    shelved();
+    if (is_task) {
+      costs.training = costs.testing = std::vector<double>(results.cells.size(), 1);
+      return;
+    }
+    costs = rehearse(results, stop);
+    if (!lock) lock.emplace(folder);
+    write_definition(results.study, folder, *lock);
+    read_amendments(results);
+  }
+
+  std::optional<StudyLock> lock;
+  RunShelf shelf;
+  Costs costs;
+};
+
 }  // namespace
 
 StudyRunner::StudyRunner(const Study& study, fs::path folder, int jobs, Device device, Listener listener)
     : plan_(plan_study(study)), jobs_(std::max(1, jobs)), device_(device), listener_(std::move(listener)) {
   plan_.folder = std::move(folder);
+}
+
+StudyResults StudyRunner::prepare() const {
+  StudyResults results = plan_;
+  const Sitting sitting(results, false, {}, [] {});
+  conclude(results);
+  return results;
 }
 
 void StudyRunner::start() {
@@ -319,19 +373,9 @@ void StudyRunner::work(const std::stop_token& stop) const {
   };
   std::exception_ptr failure;
   try {
-    const fs::path& folder = plan_.folder;
-    require_room_for(results.study, folder);
-    // A new folder is made only once the study has proved sound.
-    std::optional<StudyLock> lock;
-    if (is_study_folder(folder)) lock.emplace(folder);
-    RunShelf shelf(folder);
-    shelf.fill(results);
-    report(StudyActivity::Preparing, nullptr);
-    const Costs costs = rehearse(results, stop);
-    if (!lock) lock.emplace(folder);
-    write_definition(results.study, folder, *lock);
-    read_amendments(results);
-    if (!results.complete()) Crew(results, shelf, costs, jobs_, device_).run(stop, listener_);
+    Sitting sitting(results, task_.has_value(), stop, [&] { report(StudyActivity::Preparing, nullptr); });
+    if (!results.complete())
+      Crew(results, sitting.shelf, sitting.costs, jobs_, device_, task_).run(stop, listener_);
   } catch (const Cancelled&) {
     // Stopped before any training.
   } catch (...) {

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "core/study/results.h"
+#include "core/study/tasks.h"
 
 namespace reclab {
 
@@ -33,6 +34,13 @@ class StudyRunner {
   /// Touches no disk. `jobs` runs train at once. Throws InputError as plan_study does.
   StudyRunner(const Study& study, std::filesystem::path folder, int jobs, Device device, Listener listener);
 
+  /// From now on it does only that task's runs, in a folder that is prepared. Other processes may do other
+  /// tasks.
+  void keep_to(StudyTask task) { task_ = task; }
+  /// Does all that comes before the first run: checks the study, and writes its definition. Gives what the
+  /// folder already holds. Throws InputError.
+  [[nodiscard]] StudyResults prepare() const;
+
   /// Returns at once. After the listener has been told Idle, it may be called again to go on.
   void start();
   /// Returns at once. The runs in flight are saved after the step in hand, and then the listener is told
@@ -46,6 +54,7 @@ class StudyRunner {
   int jobs_;
   Device device_;
   Listener listener_;
+  std::optional<StudyTask> task_;
   std::jthread thread_;  ///< Last, so that destruction stops it and waits for it first.
 };
 

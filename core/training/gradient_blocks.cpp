@@ -6,10 +6,12 @@
 
 namespace reclab {
 
+// Enough blocks to share among many cores, but few enough that clearing and adding them costs little.
+int GradientBlocks::count_for(int batch) { return std::min(batch, std::clamp(batch / 8, 16, 128)); }
+
 void GradientBlocks::sum(int batch, const std::function<void(int, float*)>& add_sample,
                          std::span<float> total) {
-  // Enough blocks to share among many cores, but few enough that clearing and adding them costs little.
-  const int count = std::min(batch, std::clamp(batch / 8, 16, 128));
+  const int count = count_for(batch);
   blocks_.resize(count);
   parallel_for(count, [&](int64_t block) {
     blocks_[block].assign(total.size(), 0);

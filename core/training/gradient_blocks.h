@@ -12,6 +12,7 @@ namespace reclab {
 /// added in order, so the bits never depend on the number of threads.
 class GradientBlocks {
  public:
+  static int count_for(int batch);
   /// Calls add_sample(i, gradient) for each sample, which adds to `gradient`, and writes the total.
   void sum(int batch, const std::function<void(int, float*)>& add_sample, std::span<float> total);
 

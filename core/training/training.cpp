@@ -5,10 +5,12 @@
 #include <cmath>
 
 #include "core/data/own_data.h"
+#include "core/numerics/memory.h"
 #include "core/registry.h"
 #include "core/text/spelling.h"
 #include "core/training/adam.h"
 #include "core/training/device_choice.h"
+#include "core/training/gradient_blocks.h"
 #include "core/training/parameters.h"
 
 namespace reclab {
@@ -96,6 +98,13 @@ int64_t most_checkpoints(const Checkpoint& like) {
                   static_cast<int64_t>(1e6 * like.settings.real(kCheckpointMemory) / bytes));
 }
 
+/// The gradient's blocks, the checkpoints that are kept, and a dozen other copies of the weights.
+double bytes_to_train(const Checkpoint& like) {
+  const int blocks = GradientBlocks::count_for(static_cast<int>(like.settings.integer(kBatch)));
+  return static_cast<double>(sizeof(float) * like.weights.size()) *
+         static_cast<double>(blocks + 3 * most_checkpoints(like) + 12);
+}
+
 int64_t planned_steps(const Settings& settings, int64_t samples) {
   const int64_t batch = settings.integer(kBatch);
   return std::min(settings.integer(kSteps), (settings.integer(kEpochs) * samples + batch - 1) / batch);
@@ -158,8 +167,12 @@ Training::Training(const System& system, Run& run, Device device)
       gradient_(run.latest->weights.size()),
       previous_(run.earlier.empty() ? run.latest : run.earlier.back()),
       validated_(previous_) {
-  if (run.has_weights() && model_->training_samples() == 0)
+  if (run.has_weights() && model_->training_samples() == 0) {
+    // It may be the lack of consent, and not of the data, that has left the model with only an excerpt.
+    own_path(run.current_settings());
     throw InputError(other_data_notice(run.current_settings()));
+  }
+  if (run.has_weights()) require_memory(bytes_to_train(*run.latest), TR("train.batch, or the model's size"));
   if (run.latest->step == 0) require_known_metrics(run.experiment, *model_);
   for (const Parameter* edited : run.current_settings().differences(run.latest->settings)) {
     if (complete() && !edited->is_path()) {
