@@ -43,6 +43,7 @@ if(RECLAB_DESKTOP)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg PrintSupport Network Test)
   add_subdirectory(widgets)
   add_subdirectory(app)
+  include(cmake/install.cmake)
 endif()
 
 enable_testing()

@@ -19,6 +19,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/core/store/")
 reclab_add_tests(core_tests SOURCES ${sources} LIBRARIES reclab_core hwy::hwy ZLIB::ZLIB GTest::gtest_main)
 
+# The model of docs/extending.md.
+add_library(reclab_example OBJECT example/leaky.cpp)
+target_link_libraries(reclab_example PUBLIC reclab_core)
+
 if(RECLAB_DESKTOP)
   add_subdirectory(core/store)
   add_subdirectory(widgets)

@@ -1,23 +1,25 @@
 find_package(ZLIB REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-reclab_add_tests(app_tests SOURCES ${sources} LIBRARIES reclab_app reclab_qt_test_main ZLIB::ZLIB)
+reclab_add_tests(app_tests SOURCES ${sources} LIBRARIES reclab_app reclab_example reclab_qt_test_main ZLIB::ZLIB)
 
 # Debian's own Python, which is the one that sees python3-h5py.
 find_program(PYTHON_WITH_H5PY python3 HINTS /usr/bin REQUIRED)
-foreach(group RunFile Commands Instrument BadInput Interruption Mnist)
-  add_test(NAME CommandLine.${group} COMMAND ${PYTHON_WITH_H5PY} ${CMAKE_CURRENT_SOURCE_DIR}/command_line_test.py -v ${group})
-  set_tests_properties(CommandLine.${group} PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)
-endforeach()
-set_tests_properties(CommandLine.Mnist PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+# One test for each class in a script.
+function(reclab_add_script prefix script)
+  foreach(group IN LISTS ARGN)
+    add_test(NAME ${prefix}.${group} COMMAND ${PYTHON_WITH_H5PY} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} -v ${group})
+    set_tests_properties(${prefix}.${group} PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)
+  endforeach()
+endfunction()
 
-add_test(NAME CommandLine.Studies COMMAND ${PYTHON_WITH_H5PY} -B ${CMAKE_CURRENT_SOURCE_DIR}/study_test.py -v Studies)
-set_tests_properties(CommandLine.Studies PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)
-
-foreach(group Series Recordings Images NumPy)
-  add_test(NAME OwnData.${group} COMMAND ${PYTHON_WITH_H5PY} -B ${CMAKE_CURRENT_SOURCE_DIR}/own_data_test.py -v ${group})
-  set_tests_properties(OwnData.${group} PROPERTIES ENVIRONMENT "RECLAB=$<TARGET_FILE:reclab>" TIMEOUT 900)
-endforeach()
-set_tests_properties(OwnData.Recordings PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+reclab_add_script(CommandLine command_line_test.py RunFile Commands Instrument BadInput Interruption Mnist)
+reclab_add_script(CommandLine study_test.py Studies)
+reclab_add_script(OwnData own_data_test.py Series Recordings Images NumPy)
+reclab_add_script(Safety safety_test.py Kills Limits Strangers Fixtures)
+reclab_add_script(Shipping install_test.py Installed)
+reclab_add_script(Shipping slurm_test.py Slurm)
+set_tests_properties(CommandLine.Mnist OwnData.Recordings Shipping.Slurm
+  PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
 
 add_test(NAME Translations COMMAND ${PYTHON_WITH_H5PY} -B ${PROJECT_SOURCE_DIR}/tests/translations/catalogue.py)

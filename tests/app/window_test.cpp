@@ -128,7 +128,7 @@ TEST_F(Window, ClosingInMidTrainingKeepsARunThatResumesToTheSameBits) {
   press("run");
   await("some steps", [&] { return run().latest->step > 0; });
   ASSERT_TRUE(window->close());
-  const reclab::Run kept = load_run(std::filesystem::directory_iterator(run_folder())->path());
+  const reclab::Run kept = load_run(files_in(run_folder(), {}).at(0));
   EXPECT_EQ(kept.status, Status::Unfinished);
   EXPECT_GT(kept.latest->step, 0);
   EXPECT_TRUE(trained(kept).latest->weights == trained(start).latest->weights);
